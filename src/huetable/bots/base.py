@@ -1,0 +1,65 @@
+"""What every computer player offers, and what a table may tell it."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from huetable.games.colors import Color
+from huetable.games.errors import Params
+
+
+class Memory(Struct, frozen=True):
+    """A color that the person now in `seat` gave a word in an earlier game."""
+
+    seat: int
+    word: str
+    color: Color
+
+
+class Context(Struct, frozen=True):
+    """What the whole table knows beyond the view."""
+
+    suggestions: tuple[Any, ...] = ()
+    """The people's suggestions for the move at hand. Those of other bots are left out."""
+    memories: tuple[Memory, ...] = ()
+    """The oldest first. Built-in words are in English."""
+    english: Mapping[str, str] = {}
+    """The English for the view's built-in words, where the table plays in another language."""
+    effort: float = 1.0
+    """The share of its usual budget that a searching bot may spend. A busy server lowers it."""
+
+
+class Bot(Protocol):
+    def choose(self, view: Any, context: Context | None = None) -> Any:
+        """A legal move for the view's seat. The same seed, view and context give the same move."""
+
+
+class Hint(Struct, frozen=True):
+    """A good move, and why."""
+
+    move: Any
+    reason: str
+    """In English. `code` and `params` let a client word it in another language."""
+    code: str
+    params: Params = {}
+
+
+class Slip(Struct, frozen=True):
+    """A move that cost its player chances."""
+
+    index: int
+    """Its place among the game's moves."""
+    played: Any
+    better: Any
+    cost: float
+    """The chance lost, from 0 to 1."""
+
+
+class Review(Struct, frozen=True):
+    """One seat's game, judged on what that seat could see at each moment."""
+
+    chances: tuple[tuple[int, float], ...]
+    """Pairs of a number of moves played and the chance of winning then. The last is the result."""
+    slips: tuple[Slip, ...]
+    """The few moves that cost most, the worst first."""

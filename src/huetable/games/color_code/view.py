@@ -1,0 +1,33 @@
+"""What one seat may know."""
+
+from collections.abc import Iterator
+
+from huetable.games.color_code import score
+from huetable.games.color_code.legal import all_moves
+from huetable.games.color_code.moves import Move
+from huetable.games.color_code.position import Position
+from huetable.games.color_code.score import Round
+from huetable.games.color_code.setup import Options
+from huetable.games.colors import Color
+
+
+class View(Position, frozen=True, kw_only=True):
+    seat: int | None
+    options: Options
+    code: tuple[Color, ...] | None
+    """This round's code, once laid, and only for its Coder."""
+    points: int
+    rounds: tuple[Round, ...]
+    """The finished rounds."""
+
+    @property
+    def level(self) -> int:
+        return score.level(self.points)
+
+    @property
+    def highscore(self) -> bool:
+        return self.points >= score.HIGHSCORE
+
+    def legal_moves(self) -> Iterator[Move]:
+        """What this seat may do now, lazily: nothing, unless it is to move."""
+        return all_moves(self) if self.seat == self.to_move else iter(())

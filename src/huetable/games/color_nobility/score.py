@@ -1,0 +1,34 @@
+"""Penalties, and who wins."""
+
+from msgspec import Struct
+
+from huetable.games.color_nobility.cards import Hand, Ranking, Suit, cards_in
+
+
+class Outcome(Struct, frozen=True):
+    """How one deal ended."""
+
+    out: int
+    """The seat that went out."""
+    ranking: Ranking
+    hands: tuple[Hand, ...]
+    penalties: tuple[int, ...]
+    moves: int
+    """How many moves the match had seen by then."""
+
+
+def cost(suit: Suit, ranking: Ranking) -> int:
+    """What one card of `suit` costs when left in hand."""
+    return len(ranking) - ranking.index(suit)
+
+
+def penalty(hand: Hand, ranking: Ranking) -> int:
+    return sum(count * cost(suit, ranking) for suit, count in cards_in(hand).items())
+
+
+def totals(outcomes: tuple[Outcome, ...], players: int) -> tuple[int, ...]:
+    return tuple(sum(outcome.penalties[seat] for outcome in outcomes) for seat in range(players))
+
+
+def winners(penalties: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, total in enumerate(penalties) if total == min(penalties))

@@ -1,0 +1,28 @@
+"""What the rules raise."""
+
+from typing import Any, Literal
+
+Params = dict[str, str | int]
+
+TurnReason = Literal["game-over", "not-your-turn", "malformed-move"]
+
+
+class InvalidRecord(ValueError):
+    """A record, or the players or options of a new game, is malformed. The message names the field."""
+
+
+class IllegalMove(ValueError):
+    """The rules refuse a move.
+
+    The message is the reason in English; `code` and `params` let a client word it in another language.
+    `index` is the move's place in the record, counting from 0.
+    """
+
+    def __init__(self, reason: str, code: str, params: Params, index: int) -> None:
+        super().__init__(reason)
+        self.code = code
+        self.params = params
+        self.index = index
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.code, self.params, self.index)

@@ -1,0 +1,45 @@
+"""The game record: players, options, what chance decided, and the moves."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, TypeVar
+
+import msgspec
+
+from huetable.games.errors import InvalidRecord
+
+T = TypeVar("T")
+
+
+class Record(msgspec.Struct, kw_only=True):
+    """What all records share. Each game checks its own options, setup and moves."""
+
+    format: Literal[1]
+    game: str
+    players: tuple[str, ...]
+    options: Any = {}
+    setup: Any
+    moves: tuple[Any, ...] = ()
+
+
+def parse(data: object, kind: type[T], field: str = "") -> T:
+    """`data` as a `kind`, or an InvalidRecord that names the field at fault."""
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        problem, _, path = str(error).partition(" - at ")
+        inner = path.rpartition("`$")[2].rstrip("`")
+        raise InvalidRecord(f"{(field + inner).lstrip('.') or 'record'}: {problem}") from None
+
+
+def require(holds: bool, field: str, problem: str) -> None:
+    if not holds:
+        raise InvalidRecord(f"{field}: {problem}")
+
+
+def require_seat(seat: int, players: Sequence[str], field: str) -> None:
+    require(0 <= seat < len(players), field, f"there is no seat {seat} among {len(players)} players")
+
+
+def plain(value: object) -> Any:
+    """`value` exactly as a JSON file would give it back, with lists in place of tuples."""
+    return msgspec.json.decode(msgspec.json.encode(value))
