@@ -1,0 +1,78 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { Color } from "../kit/colors";
+import { stored } from "../kit/stored";
+import type { MessageKey } from "./keys";
+
+export type { MessageKey };
+export type Params = Record<string, string | number>;
+type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+
+const files = import.meta.glob<Record<string, Message>>("../locales/*/*.json", { import: "default" });
+const sources = Object.entries(files).map(([path, load]) => {
+  const [code, area] = path
+    .replace(/\.json$/, "")
+    .split("/")
+    .slice(-2) as [string, string];
+  return { code, area, load };
+});
+
+export const languages = [...new Set(sources.map((source) => source.code))];
+const known = (code: string | null | undefined) => languages.find((each) => each === code);
+const browserLanguage = navigator.languages.map((tag) => known(tag.split("-")[0])).find(Boolean) ?? "en";
+
+const chosen = stored<string | null>("language", null);
+/** Wins over this device's choice and is not remembered: the shared screen speaks the table's language. */
+export const languageOverride = signal<string | null>(null);
+const wanted = computed(() => known(languageOverride.value) ?? known(chosen.value) ?? browserLanguage);
+const catalog = signal({ code: wanted.value, messages: new Map<string, Message>() });
+
+/** The language on screen. It changes once the new messages have arrived. */
+export const language = computed(() => catalog.value.code);
+
+export function setLanguage(code: string): void {
+  chosen.value = code;
+}
+
+async function show(code: string): Promise<void> {
+  const messages = new Map<string, Message>();
+  const areas = sources.filter((source) => source.code === code);
+  await Promise.all(
+    areas.map(async ({ area, load }) => {
+      for (const [key, message] of Object.entries(await load())) messages.set(`${area}.${key}`, message);
+    }),
+  );
+  if (code !== wanted.peek()) return;
+  catalog.value = { code, messages };
+  document.documentElement.lang = code;
+}
+
+/** Settles when the first messages have arrived: render after it. */
+export const languageReady = new Promise<void>((resolve) => {
+  effect(() => {
+    show(wanted.value).finally(resolve);
+  });
+});
+
+export function t(key: MessageKey, params: Params = {}): string {
+  const { code, messages } = catalog.value;
+  const message = messages.get(key) ?? key;
+  const text =
+    typeof message === "string"
+      ? message
+      : (message[new Intl.PluralRules(code).select(Number(params.count))] ?? message.other ?? key);
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(params[name] ?? placeholder));
+}
+
+export function list(names: Iterable<string>, type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat(language.value, { type }).format(names);
+}
+
+export function colorName(color: Color): string {
+  return t(`kit.color.${color}`);
+}
+
+/** A language's name in that language, so that its speakers can find it. */
+export function languageName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}

@@ -1,0 +1,15 @@
+import type colorCode from "../locales/en/color-code.json";
+import type colorNobility from "../locales/en/color-nobility.json";
+import type kit from "../locales/en/kit.json";
+import type lobby from "../locales/en/lobby.json";
+import type table from "../locales/en/table.json";
+
+type Keys<Area extends string, File> = `${Area}.${keyof File & string}`;
+
+/** Every English message. An area loads without being named here, but tsc only knows these. */
+export type MessageKey =
+  | Keys<"kit", typeof kit>
+  | Keys<"table", typeof table>
+  | Keys<"lobby", typeof lobby>
+  | Keys<"color-code", typeof colorCode>
+  | Keys<"color-nobility", typeof colorNobility>;

@@ -1,0 +1,12 @@
+import "./theme.css";
+import "./pieces.css";
+import "./controls.css";
+
+export * from "./colors";
+export * from "./controls";
+export * from "./Icon";
+export * from "./motion";
+export * from "./people";
+export * from "./pieces";
+export * from "./Sheet";
+export * from "./stored";
