@@ -1,0 +1,19 @@
+"""An append-only log of opaque entries for each table, in SQLite or PostgreSQL."""
+
+from huetable.store.copying import CopyReport, copy_tables
+from huetable.store.interface import Conflict, Log, Row, Store, StoreError
+from huetable.store.opening import is_url, open_store
+from huetable.store.sqlite_file import back_up
+
+__all__ = [
+    "Conflict",
+    "CopyReport",
+    "Log",
+    "Row",
+    "Store",
+    "StoreError",
+    "back_up",
+    "copy_tables",
+    "is_url",
+    "open_store",
+]

@@ -1,0 +1,70 @@
+"""What every store promises."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple, Protocol
+
+
+class Row(NamedTuple):
+    """One entry of a table's log. A table can be loaded from a checkpoint without what came before it."""
+
+    seq: int
+    data: bytes
+    checkpoint: bool
+
+
+class Log(NamedTuple):
+    """Consecutive entries of one table, and the Unix time at which the last was appended."""
+
+    rows: Sequence[Row]
+    written_at: float
+
+
+class StoreError(Exception):
+    """The database failed or was refused. The message never holds a password or an entry's data."""
+
+
+class Conflict(Exception):
+    """The entry is not the table's next: another writer was first, or the table is gone."""
+
+
+class Store(Protocol):
+    """The logs of all tables, each under its code and numbered from 0 with no gaps."""
+
+    async def append(self, code: str, seq: int, data: bytes, *, checkpoint: bool = False) -> None:
+        """Add the table's next entry, durably. Entry 0 creates the table.
+
+        After a StoreError or a cancellation the entry may or may not be there: read the log to find out.
+        """
+
+    async def read(self, code: str, after: int | None = None) -> list[Row]:
+        """The entries past `after`, or else those from the latest checkpoint on. Empty for no such table."""
+
+    async def heads(self, codes: Collection[str]) -> dict[str, int]:
+        """The last seq of each of these tables that exists."""
+
+    def watch(self, on_append: Callable[[str, int], None]) -> None:
+        """Be told the code and seq of other servers' appends. Some may be missed, so poll `heads` too."""
+
+    async def heartbeat(self, server: str, patience: float) -> set[str]:
+        """Record that `server` lives, and return all that did so in the last `patience` seconds."""
+
+    async def count(self) -> int:
+        """The number of tables."""
+
+    async def expire(self, idle_seconds: float) -> int:
+        """Delete the tables with no append for that long, and return how many."""
+
+    async def check(self) -> None:
+        """Raise StoreError if the database does not answer, or failed a write and still cannot take one."""
+
+    async def close(self) -> None:
+        """Finish pending writes and let go of the database."""
+
+    async def codes(self) -> list[str]:
+        """The code of every table."""
+
+    async def dump(self, code: str) -> Log | None:
+        """A table's whole log."""
+
+    async def restore(self, code: str, log: Log) -> None:
+        """Append all of these entries or none, keeping their time. Raises as `append` does."""

@@ -1,0 +1,27 @@
+"""From a location to the store that serves it."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from huetable.store.interface import Store, StoreError
+from huetable.store.sqlite import SqliteStore
+
+
+def is_url(location: str) -> bool:
+    return "://" in location
+
+
+async def open_store(location: str, *, read_only: bool = False) -> Store:
+    """Open a SQLite file or a postgresql:// URL, creating or upgrading its schema.
+
+    With `read_only`, the database must exist, is not changed, and may be in use by a server.
+    """
+    if not is_url(location):
+        return await SqliteStore.open(Path(location), read_only=read_only)
+    if not location.startswith(("postgresql://", "postgres://")):
+        raise StoreError("A database is a file's path, or a URL that starts with postgresql://.")
+    if find_spec("asyncpg") is None:
+        raise StoreError("PostgreSQL needs the postgres extra: install huetable[postgres].")
+    from huetable.store.postgres import PostgresStore
+
+    return await PostgresStore.open(location, read_only=read_only)

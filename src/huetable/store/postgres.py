@@ -1,0 +1,120 @@
+"""The store that any number of servers can share."""
+
+from collections.abc import Callable, Collection
+from typing import Self
+
+from huetable.store.group_commit import PROBE_BYTES, Entry, GroupCommit
+from huetable.store.interface import Conflict, Log, Row
+from huetable.store.postgres_listener import Listener
+from huetable.store.postgres_pool import Pool
+from huetable.store.postgres_schema import migrate
+
+EXPIRED_AT_ONCE = 50
+SERVERS_KEPT_SECONDS = 3600.0
+
+APPEND = "SELECT huetable_append($1, to_timestamp($2), $3, $4, $5, $6)"
+READ_AFTER = "SELECT seq, data, checkpoint FROM huetable_entries WHERE code = $1 AND seq > $2 ORDER BY seq"
+READ_FROM_CHECKPOINT = """
+    SELECT seq, data, checkpoint FROM huetable_entries
+    WHERE code = $1 AND seq >= (SELECT checkpoint FROM huetable_tables WHERE code = $1) ORDER BY seq"""
+DUMP = """
+    SELECT seq, data, entry.checkpoint, date_part('epoch', written_at) AS written_at
+    FROM huetable_entries AS entry JOIN huetable_tables USING (code) WHERE code = $1 ORDER BY seq"""
+HEARTBEAT = """
+    WITH heard AS (
+        INSERT INTO huetable_servers VALUES ($1, now()) ON CONFLICT (server) DO UPDATE SET heard_at = now()
+    ), forgotten AS (
+        DELETE FROM huetable_servers WHERE server IN (
+            SELECT server FROM huetable_servers
+            WHERE server != $1 AND date_part('epoch', now() - heard_at) > $3 FOR UPDATE SKIP LOCKED
+        )
+    )
+    SELECT server FROM huetable_servers WHERE date_part('epoch', now() - heard_at) <= $2"""
+EXPIRE = """
+    DELETE FROM huetable_tables WHERE code = ANY (ARRAY (
+        SELECT code FROM huetable_tables WHERE date_part('epoch', now() - written_at) >= $1
+        LIMIT $2 FOR UPDATE SKIP LOCKED
+    )) RETURNING code"""
+
+
+class PostgresStore:
+    """A `Store` that commits a batch in one round trip. NOTIFY makes commits queue, so fewer is faster."""
+
+    def __init__(self, pool: Pool, listener: Listener) -> None:
+        self._pool = pool
+        self._listener = listener
+        self._appends = GroupCommit(self._commit)
+
+    @classmethod
+    async def open(cls, url: str, *, read_only: bool) -> Self:
+        store = cls(await Pool.open(url, read_only=read_only), Listener(url))
+        try:
+            await migrate(store._pool, read_only=read_only)
+            await store._listener.start()
+        except BaseException:
+            await store.close()
+            raise
+        return store
+
+    async def append(self, code: str, seq: int, data: bytes, *, checkpoint: bool = False) -> None:
+        await self._appends.submit((code, seq, data, checkpoint))
+
+    async def read(self, code: str, after: int | None = None) -> list[Row]:
+        if after is None:
+            return [Row(*row) for row in await self._pool.fetch(READ_FROM_CHECKPOINT, code)]
+        return [Row(*row) for row in await self._pool.fetch(READ_AFTER, code, after)]
+
+    async def heads(self, codes: Collection[str]) -> dict[str, int]:
+        query = "SELECT code, head FROM huetable_tables WHERE code = ANY ($1)"
+        return dict(await self._pool.fetch(query, list(codes)))
+
+    def watch(self, on_append: Callable[[str, int], None]) -> None:
+        self._listener.watchers.append(on_append)
+
+    async def heartbeat(self, server: str, patience: float) -> set[str]:
+        heard = await self._pool.fetch(HEARTBEAT, server, patience, max(patience, SERVERS_KEPT_SECONDS))
+        return {server, *(other for (other,) in heard)}
+
+    async def count(self) -> int:
+        [(count,)] = await self._pool.fetch("SELECT count(*) FROM huetable_tables")
+        return int(count)
+
+    async def expire(self, idle_seconds: float) -> int:
+        expired = 0
+        while True:
+            deleted = await self._pool.fetch(EXPIRE, idle_seconds, EXPIRED_AT_ONCE)
+            expired += len(deleted)
+            if len(deleted) < EXPIRED_AT_ONCE:
+                return expired
+
+    async def check(self) -> None:
+        await self._pool.fetch("SELECT FROM huetable_tables LIMIT 1")
+        if self._appends.failing:
+            await self._pool.fetch("INSERT INTO huetable_probe VALUES ($1)", bytes(PROBE_BYTES))
+            await self._pool.fetch("DELETE FROM huetable_probe")
+            self._appends.failing = False
+
+    async def close(self) -> None:
+        await self._appends.close()
+        await self._listener.close()
+        await self._pool.close()
+
+    async def codes(self) -> list[str]:
+        return [code for (code,) in await self._pool.fetch("SELECT code FROM huetable_tables ORDER BY code")]
+
+    async def dump(self, code: str) -> Log | None:
+        found = await self._pool.fetch(DUMP, code)
+        return Log([Row(*row[:3]) for row in found], found[0]["written_at"]) if found else None
+
+    async def restore(self, code: str, log: Log) -> None:
+        columns = zip(*((code, *row) for row in log.rows), strict=True)
+        async with self._pool.connection(patient=True) as db:
+            await db.execute("BEGIN; SET LOCAL statement_timeout = '10min'")
+            conflict = await db.fetchval(APPEND, self._listener.origin, log.written_at, *columns)
+            await db.execute("COMMIT" if conflict is None else "ROLLBACK")
+        if conflict is not None:
+            raise Conflict(code, log.rows[conflict].seq)
+
+    async def _commit(self, entries: list[Entry]) -> set[int]:
+        conflicts = await self._pool.fetch(APPEND, self._listener.origin, None, *zip(*entries, strict=True))
+        return {index for (index,) in conflicts}

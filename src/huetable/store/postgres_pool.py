@@ -1,0 +1,99 @@
+"""Connections to PostgreSQL that never hang, and errors that are safe to show."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+import asyncpg
+
+from huetable.store.interface import StoreError
+
+TIMEOUT = 5.0
+POOL_SIZE = 4
+BAD_URL = (
+    "The PostgreSQL URL is malformed. Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
+    "and percent-encode any @, /, ? or # in the password."
+)
+
+
+@contextmanager
+def naming_failures() -> Iterator[None]:
+    """The driver's own errors can quote rows, arguments and parts of the URL, so they are not chained."""
+    try:
+        yield
+    except TimeoutError:
+        raise StoreError("PostgreSQL did not answer in time.") from None
+    except OSError as error:
+        raise StoreError(f"Cannot reach PostgreSQL: {error.strerror or error}.") from None
+    except asyncpg.PostgresError as error:
+        raise StoreError(f"PostgreSQL failed: {error.args[0]}.") from None
+    except (asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
+        raise StoreError(f"The connection to PostgreSQL failed ({type(error).__name__}).") from None
+
+
+class Pool:
+    """Lends connections, and replaces any that fail."""
+
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._pool = pool
+
+    @classmethod
+    async def open(cls, url: str, *, read_only: bool) -> Self:
+        # The database gives up when we do, so that a server which has vanished holds no locks.
+        patience = f"{TIMEOUT}s"
+        settings = {
+            "application_name": "huetable",
+            "statement_timeout": patience,
+            "idle_in_transaction_session_timeout": patience,
+        }
+        if read_only:
+            settings["default_transaction_read_only"] = "on"
+        with naming_failures():
+            try:
+                # Otherwise part of a password could be taken for the host, and be shown in an error.
+                if url.count("@") != min(urlsplit(url).netloc.count("@"), 1):
+                    raise StoreError(BAD_URL)
+                pool = await asyncpg.create_pool(
+                    url,
+                    min_size=1,
+                    max_size=POOL_SIZE,
+                    timeout=TIMEOUT,
+                    reset=_nothing_to_reset,
+                    server_settings=settings,
+                )
+            except OSError:  # A refused certificate is a ValueError too.
+                raise
+            except (ValueError, IndexError, OverflowError):
+                raise StoreError(BAD_URL) from None
+        return cls(pool)
+
+    @asynccontextmanager
+    async def connection(
+        self, *, patient: bool = False
+    ) -> AsyncIterator["asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"]:
+        if self._pool.is_closing():
+            raise StoreError("The database is closed.")
+        with naming_failures():
+            async with asyncio.timeout(None if patient else TIMEOUT), self._pool.acquire() as db:
+                try:
+                    yield db
+                except BaseException:
+                    # Handing it back would wait for an answer that may never come. Hanging up also rolls back.
+                    with suppress(asyncpg.InterfaceError):
+                        db.terminate()
+                    raise
+
+    async def fetch(self, query: str, *parameters: object) -> list[Any]:
+        async with self.connection() as db:
+            return await db.fetch(query, *parameters)
+
+    async def close(self) -> None:
+        # If a polite close fails or runs out of time, the driver hangs up.
+        with suppress(StoreError), naming_failures():
+            await asyncio.wait_for(self._pool.close(), TIMEOUT)
+
+
+async def _nothing_to_reset(connection: object) -> None:
+    """Saves the round trip that the driver would make after every query."""

@@ -1,0 +1,152 @@
+"""The store of a single server: one SQLite file.
+
+Python gives up its interpreter lock for every statement run and every row fetched, and a busy event loop is
+slow to hand it back. So a batch is one statement, and long lists come back as one row of JSON.
+"""
+
+import json
+import sqlite3
+import time
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Self
+
+from huetable.store.group_commit import PROBE_BYTES, Entry, GroupCommit
+from huetable.store.interface import Conflict, Log, Row
+from huetable.store.sqlite_file import reading, transaction, writing
+from huetable.store.sqlite_thread import SqliteThread
+
+EXPIRED_AT_ONCE = 20
+
+INSERT = "INSERT INTO entries (code, seq, data, checkpoint, written_at) VALUES "
+ONE_ENTRY = "(?,?,?,?,?)"
+READ_AFTER = "SELECT seq, data, checkpoint, written_at FROM entries WHERE code = ? AND seq > ? ORDER BY seq"
+READ_FROM_CHECKPOINT = """
+    SELECT seq, data, checkpoint FROM entries WHERE code = ?1 AND seq >= (
+        SELECT coalesce(max(seq), 0) FROM entries INDEXED BY checkpoints WHERE code = ?1 AND checkpoint
+    ) ORDER BY seq"""
+HEADS = "SELECT json_group_object(value, (SELECT max(seq) FROM entries WHERE code = value)) FROM json_each(?)"
+ALL_TABLES = "entries AS first INDEXED BY first_entries WHERE seq = 0"
+LAST_WRITTEN = "(SELECT written_at FROM entries WHERE code = first.code ORDER BY seq DESC LIMIT 1)"
+IDLE = f"SELECT json_group_array(code) FROM {ALL_TABLES} AND {LAST_WRITTEN} <= ?"
+DELETE_IF_IDLE = f"""
+    DELETE FROM entries WHERE code IN (
+        SELECT code FROM {ALL_TABLES} AND code IN (SELECT value FROM json_each(?)) AND {LAST_WRITTEN} <= ?
+    )"""
+
+
+class SqliteStore:
+    """A `Store` whose reads have their own connection, so that they neither wait for commits nor delay them."""
+
+    def __init__(self, path: Path) -> None:
+        self._reader = SqliteThread(path)
+        self._writer = SqliteThread(path)
+        self._appends = GroupCommit(lambda entries: self._writer.run(_commit, entries))
+
+    @classmethod
+    async def open(cls, path: Path, *, read_only: bool) -> Self:
+        store = cls(path)
+        try:
+            await store._writer.open(reading if read_only else writing)
+            await store._reader.open(reading)
+        except BaseException:
+            await store.close()
+            raise
+        return store
+
+    async def append(self, code: str, seq: int, data: bytes, *, checkpoint: bool = False) -> None:
+        await self._appends.submit((code, seq, data, checkpoint))
+
+    async def read(self, code: str, after: int | None = None) -> list[Row]:
+        if after is None:
+            return _rows(await self._reader.fetch(READ_FROM_CHECKPOINT, code))
+        return _rows(await self._reader.fetch(READ_AFTER, code, after))
+
+    async def heads(self, codes: Collection[str]) -> dict[str, int]:
+        [(heads,)] = await self._reader.fetch(HEADS, json.dumps(list(codes)))
+        return {code: seq for code, seq in json.loads(heads).items() if seq is not None}
+
+    def watch(self, on_append: Callable[[str, int], None]) -> None:
+        """There is no other server to hear from."""
+
+    async def heartbeat(self, server: str, patience: float) -> set[str]:
+        return {server}
+
+    async def count(self) -> int:
+        [(count,)] = await self._reader.fetch(f"SELECT count(*) FROM {ALL_TABLES}")
+        return int(count)
+
+    async def expire(self, idle_seconds: float) -> int:
+        cutoff = time.time() - idle_seconds
+        [(found,)] = await self._reader.fetch(IDLE, cutoff)
+        idle = json.loads(found)
+        expired = 0
+        for start in range(0, len(idle), EXPIRED_AT_ONCE):
+            expired += await self._writer.run(_delete_if_idle, idle[start : start + EXPIRED_AT_ONCE], cutoff)
+        return expired
+
+    async def check(self) -> None:
+        await self._reader.fetch("SELECT 1 FROM entries LIMIT 1")
+        if self._appends.failing:
+            await self._writer.run(_probe)
+            self._appends.failing = False
+
+    async def close(self) -> None:
+        await self._appends.close()
+        await self._reader.close()
+        await self._writer.close()  # Last, so that it folds the write-ahead log into the file.
+
+    async def codes(self) -> list[str]:
+        return [code for (code,) in await self._reader.fetch(f"SELECT code FROM {ALL_TABLES}")]
+
+    async def dump(self, code: str) -> Log | None:
+        found = await self._reader.fetch(READ_AFTER, code, -1)
+        return Log(_rows(found), written_at=found[-1][-1]) if found else None
+
+    async def restore(self, code: str, log: Log) -> None:
+        await self._writer.run(_restore, code, log)
+
+
+def _rows(found: list[tuple[int, bytes, int]]) -> list[Row]:
+    return [Row(row[0], row[1], bool(row[2])) for row in found]
+
+
+def _insert(db: sqlite3.Connection, entries: list[Entry], now: float) -> bool:
+    """Insert all of the entries, or none if one conflicts."""
+    values: list[object] = []
+    for code, seq, data, checkpoint in entries:
+        # sqlite3 binds an int and a bytearray directly, but looks for an adapter for a bool or bytes.
+        values += (code, seq, bytearray(data), int(checkpoint), now)
+    try:
+        db.execute(INSERT + ",".join([ONE_ENTRY] * len(entries)), values)
+    except sqlite3.IntegrityError:
+        return False
+    return True
+
+
+def _commit(db: sqlite3.Connection, entries: list[Entry]) -> set[int]:
+    now = time.time()
+    if _insert(db, entries, now):
+        return set()
+    with transaction(db):
+        return {index for index, entry in enumerate(entries) if not _insert(db, [entry], now)}
+
+
+def _restore(db: sqlite3.Connection, code: str, log: Log) -> None:
+    with transaction(db):
+        for row in log.rows:
+            if not _insert(db, [(code, *row)], log.written_at):
+                raise Conflict(code, row.seq)
+
+
+def _delete_if_idle(db: sqlite3.Connection, codes: list[str], cutoff: float) -> int:
+    """Looks at the time again, as a table may have woken since it was found idle."""
+    listed = json.dumps(codes)
+    db.execute(DELETE_IF_IDLE, (listed, cutoff))
+    [(heads,)] = db.execute(HEADS, (listed,))
+    return sum(seq is None for seq in json.loads(heads).values())
+
+
+def _probe(db: sqlite3.Connection) -> None:
+    db.execute("INSERT INTO probe VALUES (zeroblob(?))", (PROBE_BYTES,))
+    db.execute("DELETE FROM probe")

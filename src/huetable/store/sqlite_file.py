@@ -1,0 +1,151 @@
+"""The SQLite file itself: its schema, and how it is created, recognized, locked and backed up."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+import filelock
+
+from huetable.store.interface import StoreError
+from huetable.store.versions import pending_migrations
+
+APPLICATION_ID = int.from_bytes(b"HUET")
+PRIVATE = 0o600
+WAL_BYTES_KEPT = 32 * 1024 * 1024
+
+# Only ever add to this list: databases in use have run what is here.
+MIGRATIONS: list[Sequence[str]] = [
+    (
+        # There is no row for a table as such, so that an append touches one page.
+        """CREATE TABLE entries (
+            code TEXT NOT NULL,
+            seq INTEGER NOT NULL,
+            checkpoint INTEGER NOT NULL,
+            written_at REAL NOT NULL,
+            data BLOB NOT NULL,
+            PRIMARY KEY (code, seq)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX first_entries ON entries (code) WHERE seq = 0",
+        "CREATE INDEX checkpoints ON entries (code, seq) WHERE checkpoint",
+        """CREATE TRIGGER no_gaps BEFORE INSERT ON entries
+        WHEN new.seq != 0 AND NOT EXISTS (SELECT 1 FROM entries WHERE code = new.code AND seq = new.seq - 1)
+        BEGIN SELECT raise(ABORT, 'not the next entry'); END""",
+        "CREATE TABLE probe (filler BLOB)",
+    ),
+]
+
+
+@contextmanager
+def naming_failures(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
+            raise StoreError(f"{path} is not a huetable database.") from error
+        raise StoreError(f"Cannot use {path}: {error}.") from error
+    except OSError as error:
+        raise StoreError(f"Cannot use {path}: {error.strerror}.") from error
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection that cannot write, to a file that a server may be using."""
+    if not path.is_file():
+        raise StoreError(f"There is no database at {path}.")
+    with closing(_connect(path, "ro")) as db:
+        _pending(db, path, read_only=True)
+        yield db
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """The one connection that may write to this file, which is created or upgraded as needed."""
+    if path.is_dir():
+        raise StoreError(f"{path} is a folder. Name a file in it, such as {path / 'huetable.db'}.")
+    with suppress(FileExistsError):
+        _create(path.resolve())
+    with closing(_connect(path, "rw")) as db:
+        _pending(db, path)  # Before locking, so that a refused file gets no lock file beside it.
+        with _lock(path):
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA temp_store = MEMORY")
+            db.execute(f"PRAGMA journal_size_limit = {WAL_BYTES_KEPT}")
+            _migrate(db, path)
+            yield db
+
+
+def back_up(path: Path, destination: Path) -> None:
+    """Write one moment of the database, which may be in use, to a new file."""
+    with ExitStack() as opened:
+        with naming_failures(path):
+            db = opened.enter_context(reading(path))
+        with naming_failures(destination):
+            if destination.exists():
+                raise StoreError(f"{destination} already exists. Choose another name, or remove it first.")
+            _create(destination)
+            try:
+                with closing(_connect(destination, "rw")) as copy:
+                    db.backup(copy)
+                    copy.execute("PRAGMA journal_mode = DELETE")  # One file, readable on read-only media.
+            except BaseException:
+                destination.unlink()
+                raise
+
+
+def _create(path: Path) -> None:
+    # SQLite gives its side files the same permissions.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(PRIVATE, exist_ok=False)
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    # Each size of batch is a statement of its own, and a large one is not worth its memory.
+    uri = f"{path.resolve().as_uri()}?mode={mode}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, cached_statements=32)
+
+
+@contextmanager
+def _lock(path: Path) -> Iterator[None]:
+    lock = filelock.FileLock(f"{path.resolve()}.lock", mode=PRIVATE)
+    try:
+        held = lock.acquire(blocking=False)
+    except filelock.Timeout:
+        raise StoreError(
+            f"Another huetable server is using {path}. Stop it, or choose another file with --database. "
+            "Servers can share tables only through PostgreSQL."
+        ) from None
+    with held:
+        yield
+
+
+def _pending(db: sqlite3.Connection, path: Path, *, read_only: bool = False) -> Sequence[Sequence[str]]:
+    application, version, objects = db.execute(
+        """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
+        FROM pragma_application_id, pragma_user_version"""
+    ).fetchone()
+    # SQLite takes any file of one byte for an empty database.
+    blank = application == version == objects == 0 and path.stat().st_size != 1
+    if application != APPLICATION_ID and not blank:
+        raise StoreError(f"{path} is not a huetable database.")
+    return pending_migrations(str(path), version, MIGRATIONS, read_only=read_only)
+
+
+def _migrate(db: sqlite3.Connection, path: Path) -> None:
+    migrations = _pending(db, path)
+    if not migrations:
+        return
+    with transaction(db):
+        for statements in migrations:
+            for statement in statements:
+                db.execute(statement)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

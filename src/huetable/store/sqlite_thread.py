@@ -1,0 +1,50 @@
+"""A SQLite connection that works off the event loop."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack
+from pathlib import Path
+from typing import Any, TypeVar
+
+from huetable.store.interface import StoreError
+from huetable.store.sqlite_file import naming_failures
+
+Result = TypeVar("Result")
+
+
+class SqliteThread:
+    """Runs jobs in order on a connection and a thread of its own."""
+
+    _db: sqlite3.Connection
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._opened = ExitStack()
+        self._closed = False
+
+    async def open(self, connect: Callable[[Path], AbstractContextManager[sqlite3.Connection]]) -> None:
+        self._db = await self._call(lambda: self._opened.enter_context(connect(self._path)))
+
+    async def run(self, job: Callable[..., Result], *arguments: object) -> Result:
+        """Call `job` with the connection and these arguments."""
+        return await self._call(lambda: job(self._db, *arguments))
+
+    async def fetch(self, query: str, *parameters: object) -> list[Any]:
+        return await self._call(lambda: self._db.execute(query, parameters).fetchall())
+
+    async def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        closing = asyncio.wrap_future(self._thread.submit(self._opened.close))
+        self._thread.shutdown(wait=False)
+        await asyncio.shield(closing)
+
+    async def _call(self, job: Callable[[], Result]) -> Result:
+        if self._closed:
+            raise StoreError("The database is closed.")
+        with naming_failures(self._path):
+            return await asyncio.wrap_future(self._thread.submit(job))

@@ -1,0 +1,24 @@
+"""Which migrations a database still needs."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from huetable.store.interface import StoreError
+
+Migration = TypeVar("Migration")
+
+
+def pending_migrations(
+    name: str, version: int, migrations: Sequence[Migration], *, read_only: bool
+) -> Sequence[Migration]:
+    """A schema's version is the number of migrations that it has had."""
+    if version > len(migrations):
+        raise StoreError(
+            f"{name} was written by a newer huetable (schema {version}; this one knows up to "
+            f"{len(migrations)}). Upgrade huetable to use it."
+        )
+    if read_only and version == 0:
+        raise StoreError(f"{name} is not a huetable database.")
+    if read_only and version < len(migrations):
+        raise StoreError(f"{name} is from an older huetable. Run `huetable serve` on it once to upgrade it.")
+    return migrations[version:]
