@@ -16,6 +16,7 @@ const PATHS = {
   play: "M7 4l13 8-13 8z",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  dot: "M12 8a4 4 0 1 0 .01 0M12 11v2",
   check: "M5 13l5 5 9-11",
   ban: "M12 3a9 9 0 1 0 .01 0M6 18L18 6",
   copy: "M9 9h12v12H9zM5 15H3V3h12v2",

@@ -2,7 +2,7 @@ import { colorName, t } from "../i18n";
 import { type Color, hueStyle, PALETTE } from "./colors";
 import { Icon } from "./Icon";
 
-const MARK_ICONS = { chosen: "down", "ruled-out": "ban", right: "check", wrong: "close" } as const;
+const MARK_ICONS = { chosen: "dot", "ruled-out": "ban", right: "check", wrong: "close" } as const;
 export type MarkKind = keyof typeof MARK_ICONS;
 
 /** A badge for the corner of a piece. Its shape tells the kinds apart, so it needs no color. */
