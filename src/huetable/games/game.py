@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 import msgspec
 
 from huetable.games.errors import IllegalMove, InvalidRecord
-from huetable.games.record import Record, parse, plain, require
+from huetable.games.record import Record, parse, plain, require, require_texts
 
 
 class BaseMove(msgspec.Struct, frozen=True, tag_field="type", forbid_unknown_fields=True, gc=False):
@@ -32,6 +32,8 @@ class Game(msgspec.Struct, Generic[MoveT, ViewT], frozen=True):
     player_counts: ClassVar[range]
     _move_type: ClassVar[Any]
     _reasons: ClassVar[Mapping[Any, str]]
+    _well_formed: ClassVar[frozenset[int]] = frozenset()
+    """The ids of moves that the game makes once and keeps. Their form needs no checking."""
 
     players: tuple[str, ...]
     options: Any
@@ -51,6 +53,7 @@ class Game(msgspec.Struct, Generic[MoveT, ViewT], frozen=True):
             players = [f"P{seat + 1}" for seat in range(players)]
         names = parse(players, tuple[str, ...], "players")
         cls._require_count(len(names))
+        require_texts(names, "players")
         return cls._shuffled(names, options, rng, words)
 
     @classmethod
@@ -58,6 +61,7 @@ class Game(msgspec.Struct, Generic[MoveT, ViewT], frozen=True):
         record = parse(data, Record)
         require(record.game == cls.name, "game", f"expected {cls.name!r}")
         cls._require_count(len(record.players))
+        require_texts(record.players, "players")
         game = cls._opening(record)
         for move in [parse(move, cls._move_type, f"moves[{i}]") for i, move in enumerate(record.moves)]:
             game = game.play(move)
@@ -65,16 +69,12 @@ class Game(msgspec.Struct, Generic[MoveT, ViewT], frozen=True):
 
     def play(self, move: MoveT | Mapping[str, Any]) -> Self:
         """The game after `move`, a typed move or its record dict. Raises IllegalMove."""
-        if not isinstance(move, BaseMove):
-            try:
-                return self.play(parse(move, self._move_type, "move"))
-            except InvalidRecord as error:
-                raise self._illegal("malformed-move", problem=str(error)) from None
+        checked: Any = move if id(move) in self._well_formed else self._read(move)
         if self.to_move is None:
             raise self._illegal("game-over")
-        if move.seat != self.to_move:
+        if checked.seat != self.to_move:
             raise self._illegal("not-your-turn", name=self.players[self.to_move])
-        return self._after(move)
+        return self._after(checked)
 
     def legal_moves(self) -> Iterable[MoveT]:
         """Every move that `play` accepts. It may be lazy and very long."""
@@ -138,6 +138,15 @@ class Game(msgspec.Struct, Generic[MoveT, ViewT], frozen=True):
     def _require_count(cls, count: int) -> None:
         counts = cls.player_counts
         require(count in counts, "players", f"{cls.title} is for {counts[0]} to {counts[-1]}, not {count}")
+
+    def _read(self, move: object) -> Any:
+        """Making a typed move checks nothing, and only what a record can hold may be played."""
+        try:
+            if isinstance(move, self._move_type):
+                return parse(msgspec.to_builtins(move), type(move), "move")
+            return parse(move, self._move_type, "move")
+        except (InvalidRecord, TypeError) as error:
+            raise self._illegal("malformed-move", problem=str(error)) from None
 
     def _illegal(self, code: str, /, **params: str | int) -> IllegalMove:
         reason = _TURN_REASONS.get(code) or self._reasons[code]

@@ -9,6 +9,8 @@ from huetable.games.errors import InvalidRecord
 
 T = TypeVar("T")
 
+_BROKEN_TEXT = "holds half of a Unicode character"
+
 
 class Record(msgspec.Struct, kw_only=True):
     """What all records share. Each game checks its own options, setup and moves."""
@@ -29,6 +31,8 @@ def parse(data: object, kind: type[T], field: str = "") -> T:
         problem, _, path = str(error).partition(" - at ")
         inner = path.rpartition("`$")[2].rstrip("`")
         raise InvalidRecord(f"{(field + inner).lstrip('.') or 'record'}: {problem}") from None
+    except UnicodeEncodeError:
+        raise InvalidRecord(f"{field or 'record'}: {_BROKEN_TEXT}") from None
 
 
 def require(holds: bool, field: str, problem: str) -> None:
@@ -38,6 +42,12 @@ def require(holds: bool, field: str, problem: str) -> None:
 
 def require_seat(seat: int, players: Sequence[str], field: str) -> None:
     require(0 <= seat < len(players), field, f"there is no seat {seat} among {len(players)} players")
+
+
+def require_texts(texts: Sequence[str], field: str) -> None:
+    """JSON can spell a lone surrogate, which could never be written out again."""
+    for index, text in enumerate(texts):
+        require(text.encode(errors="ignore").decode() == text, f"{field}[{index}]", _BROKEN_TEXT)
 
 
 def plain(value: object) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from huetable.games.colors import COLORS, Color
-from huetable.games.record import parse, require, require_seat
+from huetable.games.record import parse, require, require_seat, require_texts
 
 BASIC_COLORS: tuple[Color, ...] = COLORS[:8]
 EXTRA_COLORS: tuple[Color, ...] = COLORS[8:]
@@ -55,6 +55,7 @@ def read_setup(data: object, players: int) -> Setup:
     setup = parse(data, Setup, "setup")
     needed, found = word_count(players), len(setup.words)
     require(found == needed, "setup.words", f"{players} players need {needed} words, not {found}")
+    require_texts(setup.words, "setup.words")
     for index, word in enumerate(setup.words):
         require(bool(word.strip()), f"setup.words[{index}]", "is blank")
     return setup

@@ -7,9 +7,16 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from huetable.games.color_nobility.cards import SUIT_INDEX, Hand, Ranking, hand_of, swapped
-from huetable.games.color_nobility.moves import REASONS, Move, Pass, Phase, Play, Swap, moves_for
+from huetable.games.color_nobility.moves import READY_MADE, REASONS, Move, Pass, Phase, Play, Swap, moves_for
 from huetable.games.color_nobility.score import Outcome, penalty
-from huetable.games.color_nobility.setup import Options, Setup, read_options, read_setup, shuffle_deal
+from huetable.games.color_nobility.setup import (
+    PLAYER_COUNTS,
+    Options,
+    Setup,
+    read_options,
+    read_setup,
+    shuffle_deal,
+)
 from huetable.games.color_nobility.view import View
 from huetable.games.game import Game
 from huetable.games.record import Record
@@ -18,9 +25,10 @@ from huetable.games.record import Record
 class ColorNobility(Game[Move, View], frozen=True):
     name = "color-nobility"
     title = "Color Nobility"
-    player_counts = range(3, 6)
+    player_counts = PLAYER_COUNTS
     _move_type = Move
     _reasons = REASONS
+    _well_formed = frozenset(map(id, READY_MADE))
 
     options: Options
     setup: Setup
@@ -102,9 +110,7 @@ class ColorNobility(Game[Move, View], frozen=True):
             raise self._illegal("must-swap")
         if isinstance(move, Pass):
             return self._after_pass(move)
-        if isinstance(move, Play):
-            return self._after_play(move)
-        raise self._illegal("malformed-move", problem=type(move).__name__)
+        return self._after_play(move)
 
     def _after_play(self, play: Play) -> Self:
         self._check_play(play)
@@ -124,8 +130,6 @@ class ColorNobility(Game[Move, View], frozen=True):
         return game if any(hand) else game._after_going_out(play.seat)
 
     def _check_play(self, play: Play) -> None:
-        if play.color not in SUIT_INDEX or not isinstance(play.count, int):
-            raise self._illegal("malformed-move", problem=f"{play.count!r} {play.color!r}")
         if play.count < 1:
             raise self._illegal("no-cards")
         if top := self.top:
@@ -149,8 +153,6 @@ class ColorNobility(Game[Move, View], frozen=True):
     def _after_swap(self, swap: Swap) -> Self:
         if self.phase != "swap":
             raise self._illegal("no-swap-now")
-        if len(swap.colors) != 2 or not SUIT_INDEX.keys() >= set(swap.colors):
-            raise self._illegal("malformed-move", problem=repr(swap.colors))
         one, other = swap.colors
         if abs(self.ranking.index(one) - self.ranking.index(other)) not in (1, len(self.ranking) - 1):
             raise self._illegal("not-neighbors", color=one, other=other)

@@ -1,11 +1,12 @@
 """The three moves, and which of them a hand allows."""
 
-from functools import cache
+from itertools import pairwise, permutations
 from typing import Literal
 
 from msgspec.structs import force_setattr
 
-from huetable.games.color_nobility.cards import SUIT_INDEX, Hand, Ranking, Suit
+from huetable.games.color_nobility.cards import SUIT_INDEX, SUITS, Hand, Ranking, Suit
+from huetable.games.color_nobility.setup import MOST_COPIES, PLAYER_COUNTS
 from huetable.games.game import BaseMove
 
 
@@ -55,18 +56,32 @@ REASONS: dict[Reason, str] = {
 }
 
 # Moves are immutable and few, and looking one up is quicker than making it.
-_play = cache(Play)
-_pass = cache(Pass)
-_swap = cache(Swap)
+_SEATS = range(PLAYER_COUNTS[-1])
+_PLAYS = [{suit: [Play(seat, suit, n) for n in range(MOST_COPIES)] for suit in SUITS} for seat in _SEATS]
+_PASSES = [Pass(seat) for seat in _SEATS]
+_SWAPS = [{pair: Swap(seat, pair) for pair in permutations(SUITS, 2)} for seat in _SEATS]
+
+READY_MADE: list[Move] = [
+    *(play for by_suit in _PLAYS for plays in by_suit.values() for play in plays),
+    *_PASSES,
+    *(swap for by_pair in _SWAPS for swap in by_pair.values()),
+]
 
 
 def moves_for(seat: int, phase: Phase, hand: Hand, ranking: Ranking, top: Play | None) -> list[Move]:
     """The legal moves of the seat to move: plays with the strongest suit first, then the pass."""
     if phase == "swap":
-        return [_swap(seat, pair) for pair in zip(ranking, ranking[1:] + ranking[:1], strict=True)]
+        return [_SWAPS[seat][pair] for pair in pairwise((*ranking, ranking[0]))]
+    plays = _PLAYS[seat]
+    moves: list[Move] = []
     if top is None:
-        return [_play(seat, suit, n) for suit in ranking for n in range(1, hand[SUIT_INDEX[suit]] + 1)]
-    stronger = ranking[: ranking.index(top.color)]
-    moves: list[Move] = [_play(seat, s, top.count) for s in stronger if hand[SUIT_INDEX[s]] >= top.count]
-    moves.append(_pass(seat))
+        for suit in ranking:
+            moves += plays[suit][1 : hand[SUIT_INDEX[suit]] + 1]
+        return moves
+    for suit in ranking:
+        if suit == top.color:
+            break
+        if hand[SUIT_INDEX[suit]] >= top.count:
+            moves.append(plays[suit][top.count])
+    moves.append(_PASSES[seat])
     return moves

@@ -10,8 +10,11 @@ from msgspec import Meta, Struct
 from huetable.games.color_nobility.cards import SUITS, Ranking, Suit
 from huetable.games.record import parse, require, require_seat
 
+PLAYER_COUNTS = range(3, 6)
+MOST_COPIES = 12
+
 Deals = Annotated[int, Meta(ge=1, le=10)]
-Copies = Annotated[int, Meta(ge=5, le=12)]
+Copies = Annotated[int, Meta(ge=5, le=MOST_COPIES)]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
