@@ -109,7 +109,7 @@ class PostgresStore:
     async def restore(self, code: str, log: Log) -> None:
         columns = zip(*((code, *row) for row in log.rows), strict=True)
         async with self._pool.connection(patient=True) as db:
-            await db.execute("BEGIN; SET LOCAL statement_timeout = '10min'")
+            await db.execute("BEGIN; SET LOCAL statement_timeout = 0")
             conflict = await db.fetchval(APPEND, self._listener.origin, log.written_at, *columns)
             await db.execute("COMMIT" if conflict is None else "ROLLBACK")
         if conflict is not None:

@@ -11,6 +11,7 @@ import asyncpg
 from huetable.store.interface import StoreError
 
 TIMEOUT = 5.0
+PATIENT_TIMEOUT = 600.0  # For migrations and whole tables.
 POOL_SIZE = 4
 BAD_URL = (
     "The PostgreSQL URL is malformed. Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
@@ -75,12 +76,13 @@ class Pool:
     ) -> AsyncIterator["asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"]:
         if self._pool.is_closing():
             raise StoreError("The database is closed.")
+        seconds = PATIENT_TIMEOUT if patient else TIMEOUT
         with naming_failures():
-            async with asyncio.timeout(None if patient else TIMEOUT), self._pool.acquire() as db:
+            async with asyncio.timeout(seconds), self._pool.acquire() as db:
                 try:
                     yield db
                 except BaseException:
-                    # Handing it back would wait for an answer that may never come. Hanging up also rolls back.
+                    # Handing it back could wait forever for an answer. Hanging up also rolls back.
                     with suppress(asyncpg.InterfaceError):
                         db.terminate()
                     raise

@@ -67,7 +67,8 @@ MIGRATIONS = [
 
 HAS_SCHEMA = """
     SELECT EXISTS (
-        SELECT FROM pg_tables WHERE tablename = 'huetable_schema' AND schemaname = ANY (current_schemas(false))
+        SELECT FROM pg_tables
+        WHERE tablename = 'huetable_schema' AND schemaname = ANY (current_schemas(false))
     )"""
 
 

@@ -36,7 +36,7 @@ DELETE_IF_IDLE = f"""
 
 
 class SqliteStore:
-    """A `Store` whose reads have their own connection, so that they neither wait for commits nor delay them."""
+    """A `Store` whose reads have their own connection, so they neither wait for commits nor delay them."""
 
     def __init__(self, path: Path) -> None:
         self._reader = SqliteThread(path)
