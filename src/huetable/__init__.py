@@ -4,14 +4,23 @@ from collections.abc import Sequence
 from random import Random, SystemRandom
 from typing import Any
 
+from huetable.bots.registry import bot
 from huetable.games.colors import COLORS, Color
 from huetable.games.errors import IllegalMove, InvalidRecord
 from huetable.games.game import Game
 from huetable.games.registry import from_record, game_named
+from huetable.words.draw import english_words
+
+__all__ = ["COLORS", "Color", "Game", "IllegalMove", "InvalidRecord", "bot", "from_record", "new_game"]
 
 
-def new_game(name: str, players: int | Sequence[str] = 4, seed: int | None = None, **options: Any) -> Game[Any, Any]:
-    from huetable.words.decks import deck, deck_names
+def new_game(
+    game: str, players: int | Sequence[str] = 4, seed: int | None = None, **options: Any
+) -> Game[Any, Any]:
+    """Shuffle and deal "color-code" or "color-nobility". `players` is a count or the names.
 
-    words = [word.text for name in deck_names() for word in deck(name)]
-    return game_named(name).new(players, SystemRandom() if seed is None else Random(seed), words, **options)
+    Raises InvalidRecord, a ValueError, for players or options that do not suit the game.
+    """
+    return game_named(game).new(
+        players, SystemRandom() if seed is None else Random(seed), english_words(), **options
+    )

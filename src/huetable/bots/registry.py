@@ -1,0 +1,59 @@
+"""Each game's computer players."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from huetable.bots import color_code, color_nobility
+from huetable.bots.base import Bot, Hint, Review
+
+
+class Roster(Struct, frozen=True, kw_only=True):
+    levels: Mapping[str, Callable[[int | None], Bot]]
+    """Makes a bot from a seed."""
+    offered: tuple[str, ...]
+    """The levels that a lobby offers. The others are baselines."""
+    default: str
+    tutor: str
+    """The level that plays the guided round."""
+    hint: Callable[[Any], Hint]
+    review: Callable[[Sequence[Any], Sequence[Any]], Review] | None = None
+    """Takes one seat's view before the first move and after each, and the moves."""
+    searching: tuple[str, ...] = ()
+    """The levels that think for long enough to be given the search threads."""
+    warm_up: Callable[[], None] | None = None
+
+
+ROSTERS: Mapping[str, Roster] = {
+    "color-code": Roster(
+        levels={"partner": color_code.Partner},
+        offered=("partner",),
+        default="partner",
+        tutor="partner",
+        hint=color_code.hint,
+    ),
+    "color-nobility": Roster(
+        levels=color_nobility.LEVELS,
+        offered=("easy", "medium", "hard"),
+        default="medium",
+        tutor="greedy",
+        hint=color_nobility.hint,
+        review=color_nobility.review,
+        searching=("hard",),
+        warm_up=color_nobility.warm_up,
+    ),
+}
+
+AnyHintCode = color_nobility.HintCode
+"""The reasons that the page gives for a hint."""
+
+
+def bot(game: str, level: str | None = None, seed: int | None = None) -> Bot:
+    """A computer player for `game`. The same seed and view always give the same move."""
+    if game not in ROSTERS:
+        raise ValueError(f"there is no game {game!r}; choose {' or '.join(ROSTERS)}")
+    roster = ROSTERS[game]
+    if level is not None and level not in roster.levels:
+        raise ValueError(f"{game} has no bot {level!r}; choose from {', '.join(roster.levels)}")
+    return roster.levels[level or roster.default](seed)

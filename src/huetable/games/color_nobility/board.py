@@ -1,0 +1,96 @@
+"""Color Nobility as it is sent to a screen."""
+
+from msgspec import Struct
+
+from huetable.games.color_nobility.cards import SUITS, Ranking, Suit, cards_in
+from huetable.games.color_nobility.moves import Move, Phase, Play, Swap
+from huetable.games.color_nobility.score import Outcome, cost
+from huetable.games.color_nobility.setup import Options
+from huetable.games.color_nobility.view import View
+
+_COSTS = tuple(cost(suit, SUITS) for suit in SUITS)
+
+
+class Charge(Struct, frozen=True):
+    """One term of a penalty: `count` cards of a suit, at `cost` each."""
+
+    color: Suit
+    count: int
+    cost: int
+
+
+class ScoreSheet(Struct, frozen=True):
+    """A finished deal. Charges and penalties go by seat."""
+
+    out: int
+    charges: tuple[tuple[Charge, ...], ...]
+    penalties: tuple[int, ...]
+
+
+class NobilityBoard(Struct, frozen=True, kw_only=True, tag_field="game", tag="color-nobility", gc=False):
+    """In an intermission it shows the deal just finished, with the phase "over"."""
+
+    options: Options
+    phase: Phase
+    ranking: Ranking
+    costs: tuple[int, ...]
+    """The penalty for each place in the ranking."""
+    hand_sizes: tuple[int, ...]
+    trick: tuple[Move, ...]
+    """The plays and passes since the last swap."""
+    top: Play | None
+    passed: tuple[int, ...]
+    swap: Swap | None
+    """The swap that opened this trick."""
+    sheets: tuple[ScoreSheet, ...]
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+class NobilitySecrets(Struct, frozen=True, tag_field="game", tag="color-nobility", gc=False):
+    cards: tuple[tuple[Suit, int], ...]
+    """The hand, the strongest suit first. Empty in an intermission."""
+    moves: list[Move]
+    """The legal moves. Empty unless it is this seat's turn."""
+
+
+def board_of(view: View, intermission: bool) -> NobilityBoard:
+    ended = view.outcomes[-1] if intermission or view.phase == "over" else None
+    earlier = view.outcomes[:-1] if ended else view.outcomes
+    swap, trick = _last_trick(view.moves, earlier[-1].moves if earlier else 0)
+    return NobilityBoard(
+        options=view.options,
+        phase="over" if ended else view.phase,
+        ranking=ended.ranking if ended else view.ranking,
+        costs=_COSTS,
+        hand_sizes=tuple(map(sum, ended.hands)) if ended else view.hand_sizes,
+        trick=trick,
+        top=trick[-1] if ended and isinstance(trick[-1], Play) else view.top,
+        passed=view.passed,
+        swap=swap,
+        sheets=tuple(map(_sheet, view.outcomes)),
+        totals=view.penalties,
+        winners=view.winners,
+    )
+
+
+def secrets_of(view: View, intermission: bool) -> NobilitySecrets:
+    if intermission:
+        return NobilitySecrets((), [])
+    return NobilitySecrets(tuple(view.cards.items()), view.legal_moves())
+
+
+def _last_trick(moves: tuple[Move, ...], start: int) -> tuple[Swap | None, tuple[Move, ...]]:
+    for index in range(len(moves) - 1, start - 1, -1):
+        if isinstance(move := moves[index], Swap):
+            return move, moves[index + 1 :]
+    return None, moves[start:]
+
+
+def _sheet(outcome: Outcome) -> ScoreSheet:
+    ranking = outcome.ranking
+    charges = tuple(
+        tuple(Charge(suit, count, cost(suit, ranking)) for suit, count in cards_in(hand, ranking).items())
+        for hand in outcome.hands
+    )
+    return ScoreSheet(outcome.out, charges, outcome.penalties)

@@ -1,0 +1,53 @@
+"""Chat, reactions and announcements."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from huetable.games.errors import Params
+
+Emoji = Literal["👍", "👏", "😂", "😮", "🤔", "😭", "❤️", "🎉"]
+
+NoticeCode = Literal[
+    "joined",  # name
+    "left",  # name
+    "removed",  # name
+    "hosts",  # name
+    "took-seat",  # name, other: the seat's owner until now
+    "reclaimed",  # name: their seat moved to another device
+    "stand-in",  # name: a bot minds their seat
+    "came-back",  # name
+    "clock-ran-out",  # name
+    "exchanged",  # name, word, other: the word that came instead
+    "paused",
+    "resumed",
+    "ended",
+    "locked",
+    "unlocked",
+]
+
+
+class Chat(Struct, frozen=True, tag="chat"):
+    person: int
+    name: str
+    text: str
+
+
+class Reaction(Struct, frozen=True, tag="reaction"):
+    person: int
+    name: str
+    emoji: Emoji
+
+
+class Notice(Struct, frozen=True, tag="notice"):
+    code: NoticeCode
+    params: Params
+
+
+Post = Chat | Reaction | Notice
+
+
+class Line(Struct, frozen=True):
+    id: int
+    """Counts up from 1 over the table's life."""
+    post: Post

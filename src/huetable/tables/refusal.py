@@ -1,0 +1,54 @@
+"""Why a command is turned down. A client words the code; the comments name its parameters."""
+
+from typing import Literal
+
+RefusalCode = Literal[
+    # Who may do it
+    "host-only",
+    "not-yours",
+    "screen-only-watches",
+    "no-such-person",
+    "locked",
+    "muted",
+    "not-now",
+    "stale",  # The command names a game or turn that has passed. Clients need not show this.
+    "paused",
+    # People
+    "name-empty",
+    "name-too-long",  # limit
+    "name-taken",  # name, person
+    "table-full",  # limit
+    "too-few-players",  # count: how many are missing
+    "not-a-bots-seat",
+    "still-here",  # name
+    "too-many-claims",
+    # Options and words
+    "unknown-choice",  # choice
+    "turned-off",
+    "text-empty",
+    "text-too-long",  # limit
+    "too-many-words",  # limit
+    # The server
+    "malformed",  # problem, in English
+    "no-such-table",
+    "table-damaged",
+    "not-saved",
+    "too-fast",
+    "too-large",  # limit, in bytes
+    "too-many-wrong-codes",
+    "too-many-tables",
+    "too-many-connections",
+    "wrong-origin",
+]
+
+
+class Refusal(Exception):
+    def __init__(self, code: RefusalCode, /, **params: str | int) -> None:
+        super().__init__(code)
+        self.code = code
+        self.params = params
+
+
+def insist(holds: object, code: RefusalCode, /, **params: str | int) -> None:
+    if not holds:
+        raise Refusal(code, **params)

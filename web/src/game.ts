@@ -1,0 +1,94 @@
+/** What the table and a game's screens promise each other. */
+
+import type { ComponentChildren, ComponentType } from "preact";
+import type {
+  AnyBoard,
+  AnyChoices,
+  AnyMove,
+  Command,
+  Done,
+  Frame,
+  PlayView,
+  Refused,
+  Replay,
+  Role,
+  RoomView,
+} from "./protocol";
+
+type Without<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
+
+/** A command before the connection has given it an id. */
+export type Request = Without<Command, "id">;
+
+/**
+ * Sends a command, again if need be, until it is answered. By then the update that it caused is on screen.
+ * A refusal is shown to the player, unless the caller shows it itself and says `quiet`.
+ */
+export type Send = (request: Request, options?: { quiet?: boolean }) => Promise<Done | Refused>;
+
+export interface LobbyProps {
+  code: string;
+  room: RoomView;
+  send: Send;
+  /** The shared screen, which only shows. */
+  tv: boolean;
+}
+
+export interface GameProps<Board extends AnyBoard = AnyBoard> extends LobbyProps {
+  play: PlayView;
+  board: Board;
+  /** Whoever holds the device. Null on the shared screen, for a visitor, and while a cover hides secrets. */
+  role: Role | null;
+  /** Every person of this device. Show no secrets but those of `role`. */
+  roles: Role[];
+  /** Rematch, replay and the like, for the game to place on its last screen. Null until the game is over. */
+  ending: ComponentChildren;
+}
+
+export interface OptionsProps<Choices extends AnyChoices = AnyChoices> {
+  choices: Choices;
+  players: number;
+  disabled: boolean;
+  onChange(choices: Choices): void;
+}
+
+export interface ReplayProps {
+  code: string;
+  replay: Replay;
+  frame: Frame;
+  /** The viewer's own seat, if they played. */
+  seat: number | null;
+  /** Shows the game after this many moves. */
+  goTo(turn: number): void;
+}
+
+/** A game's screens, loaded when they are first needed. */
+export interface GameScreens {
+  /** Fills the space under the table's bar, from the first move to the result. */
+  Play: ComponentType<GameProps>;
+  Options: ComponentType<OptionsProps>;
+  Rules: ComponentType;
+  /** One moment of a replay. The table draws the controls for stepping. */
+  Replay: ComponentType<ReplayProps>;
+  /** Whether this person is to move and would see secrets, so that a shared device needs its cover. */
+  needsPrivacy(role: Role, play: PlayView): boolean;
+  /** What changed, in sentences for a screen reader. */
+  announce(before: PlayView | null, after: PlayView): string[];
+  /** The caption of a replay's frame. */
+  describe(move: AnyMove, names: string[]): string;
+  /** A refusal by this game's rules in words, or null for a code that is not its own. */
+  refusal(refused: Refused): string | null;
+}
+
+/** What the home page and the lobby need of a game before its screens are loaded. */
+export interface GameBox {
+  name: string;
+  /** A proper name, the same in every language. */
+  title: string;
+  tagline(): string;
+  /** The lobby's advice on who should start. */
+  whoStarts(): string;
+  /** The lid of the box: decoration that fills its parent. */
+  Art: ComponentType;
+  load(): Promise<GameScreens>;
+}
