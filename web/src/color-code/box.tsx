@@ -1,0 +1,32 @@
+import type { GameBox } from "../game";
+import { t } from "../i18n";
+import { hueStyle, Tile } from "../kit";
+import "./box.css";
+
+const WHEEL = ["red", "orange", "yellow", "green", "blue", "purple"] as const;
+
+/** The level board with all six edges won, and three tiles on their way to it. */
+function Art() {
+  return (
+    <span class="code-lid" aria-hidden="true">
+      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+        {WHEEL.map((color, edge) => (
+          <path key={color} d="M-24-43h48L12-22h-24z" transform={`rotate(${edge * 60})`} style={hueStyle(color)} />
+        ))}
+        <text y="10">?</text>
+      </svg>
+      <Tile color="yellow" />
+      <Tile color="red" />
+      <Tile color="blue" />
+    </span>
+  );
+}
+
+export const box: GameBox = {
+  name: "color-code",
+  title: "Color Code",
+  tagline: () => t("color-code.tagline"),
+  whoStarts: () => t("color-code.who-starts"),
+  Art,
+  load: async () => (await import("./screens")).screens,
+};
