@@ -63,6 +63,11 @@ export function t(key: MessageKey, params: Params = {}): string {
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(params[name] ?? placeholder));
 }
 
+/** For a key that is made from a code which the server sent. */
+export function knows(key: string): key is MessageKey {
+  return catalog.value.messages.has(key);
+}
+
 export function list(names: Iterable<string>, type: Intl.ListFormatType = "conjunction"): string {
   return new Intl.ListFormat(language.value, { type }).format(names);
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./controls";
+import { Toasts } from "./toast";
 
 interface SheetProps {
   title: string;
@@ -36,6 +37,7 @@ export function Sheet({ title, open = true, onClose, children }: SheetProps) {
             <IconButton icon="close" label={t("kit.close")} onClick={onClose} />
           </div>
           {children}
+          <Toasts />
         </div>
       )}
     </dialog>

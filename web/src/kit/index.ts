@@ -10,3 +10,4 @@ export * from "./people";
 export * from "./pieces";
 export * from "./Sheet";
 export * from "./stored";
+export * from "./toast";

@@ -1,0 +1,23 @@
+import { language, t } from "../i18n";
+import { api } from "../net/api";
+import { myName } from "./memory";
+import { go } from "./router";
+
+interface Opening {
+  /** Joins at once under this name, which is remembered. */
+  name?: string;
+  /** Joins and starts at once, with bots in the other seats. */
+  mode?: "solo" | "lesson";
+  /** Shows the table as its shared screen. The first phone to join hosts. */
+  tv?: boolean;
+}
+
+/** Opens a new table and goes there. Throws an ApiError. */
+export async function openTable(game: string, { name, mode, tv }: Opening = {}): Promise<void> {
+  const { code } = await api.newTable({ game, language: language.value });
+  if (name || mode) await api.command(code, { type: "join", name: name || myName.value || t("table.default-name") });
+  if (name) myName.value = name;
+  if (mode) await api.command(code, { type: "start", mode });
+  if (tv) go.tv(code);
+  else go.table(code);
+}

@@ -1,0 +1,13 @@
+/** Who this browser is. */
+
+import { stored } from "../kit/stored";
+
+/** crypto.randomUUID is missing over plain http, which is how a LAN is played on. */
+export function randomId(bytes: number): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+}
+
+/** The secret that this device's seats belong to. */
+export const token = stored("token", randomId(24)).value;
