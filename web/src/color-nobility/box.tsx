@@ -1,0 +1,12 @@
+import type { GameBox } from "../game";
+import { t } from "../i18n";
+import { Art } from "./Art";
+
+export const box: GameBox = {
+  name: "color-nobility",
+  title: "Color Nobility",
+  tagline: () => t("color-nobility.tagline"),
+  whoStarts: () => t("color-nobility.who-starts"),
+  Art,
+  load: async () => (await import("./screens")).screens,
+};
