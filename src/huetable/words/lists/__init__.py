@@ -36,6 +36,8 @@ __all__ = [
     "read_list",
 ]
 
+# Comes along when a list is piped from a program that colors its output.
+_TERMINAL_STYLE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _MOST_LISTED = 200
 _LONGEST_QUOTED = 60
 _LONG_LINES_OF_PROSE = 5
@@ -43,13 +45,13 @@ _LONG_LINES_OF_PROSE = 5
 
 def read_list(data: bytes, filename: str = "") -> Reading:
     """The words of a text, CSV or TSV file, or of pasted text. Raises UnreadableList."""
-    lines = text_of(data, filename).splitlines()
+    lines = _TERMINAL_STYLE.sub("", text_of(data, filename)).splitlines()
     check_count(sum(not is_blank(line) for line in lines))
     if lines and re.fullmatch(r'"?sep=."?', lines[0]):  # A hint for Excel.
         lines[0] = ""
     from_spreadsheet = filename.lower().endswith((".csv", ".tsv"))
     entries, notes = read_column(lines, from_spreadsheet) or read_lines(lines, from_spreadsheet)
-    words, left_out = _sift(without_markers([Entry(e.line, tidy(e.text), e.fault) for e in entries]))
+    words, left_out = _sift(without_markers(list(map(_tidied, entries))))
 
     too_long = [entry for entry in left_out if entry.reason == "too-long"]
     if len(too_long) > len(words) and (not words or len(too_long) >= _LONG_LINES_OF_PROSE):
@@ -59,6 +61,11 @@ def read_list(data: bytes, filename: str = "") -> Reading:
     if len(left_out) > _MOST_LISTED:
         notes.append(Note("more-left-out", {"count": len(left_out) - _MOST_LISTED}))
     return Reading(tuple(words), tuple(left_out[:_MOST_LISTED]), tuple(notes))
+
+
+def _tidied(entry: Entry) -> Entry:
+    # Cut first: normalizing a long run of combining marks takes quadratic time.
+    return entry._replace(text=tidy(" ".join(entry.text.split())[: 10 * MAX_WORD_LENGTH]))
 
 
 def _sift(entries: list[Entry]) -> tuple[list[str], list[LeftOut]]:

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from huetable.words.lists.entries import Entry, Found, heads_words, is_blank
-from huetable.words.lists.reading import Note, UnreadableList
+from huetable.words.lists.reading import MAX_WORD_LENGTH, Note, UnreadableList
 
 _DELIMITERS = "\t;,|"
 _TITLE_LINES = 20  # How far down a heading row is looked for.
@@ -48,7 +48,9 @@ def rows_of(lines: list[str], delimiter: str) -> Iterator[Row]:
                 yield Row(start + 1, [cell.strip() for cell in cells], source)
             start = reader.line_num
     except csv.Error:
-        raise UnreadableList("open-quote" if '"' in lines[start] else "not-text", line=start + 1) from None
+        if '"' in lines[start]:
+            raise UnreadableList("open-quote", line=start + 1) from None
+        raise UnreadableList("long-lines", line=start + 1, limit=MAX_WORD_LENGTH) from None
 
 
 def read_column(lines: list[str], from_spreadsheet: bool) -> Found | None:
@@ -70,13 +72,21 @@ def _has_heading_row(lines: list[str], delimiter: str, from_spreadsheet: bool) -
         cells = cells_of(line, delimiter)
         if len(cells) < 2 or not any(map(heads_words, cells)):
             continue
-        if from_spreadsheet:
-            return True
         # In typed text, "Word, Excel" can be an entry like any other, and "word," has a trailing comma.
-        rows_follow = any(delimiter in below for below in lines[index + 1 : index + 3])
-        if (index == 0 or rows_follow) and (delimiter == "\t" or sum(map(bool, cells)) > 1):
+        below = lines[index + 1 : index + 1 + _TITLE_LINES]
+        heads_rows = from_spreadsheet or index == 0 or any(delimiter in row for row in below[:2])
+        has_neighbors = sum(map(bool, cells)) > 1 or any(_is_exported(row, delimiter) for row in below)
+        if heads_rows and has_neighbors:
             return True
     return False
+
+
+def _is_exported(line: str, delimiter: str) -> bool:
+    """People type a space after a comma, as in "Paris, Texas", except in a number. Programs never do."""
+    if len(filled_cells(line, delimiter)) < 2:
+        return False
+    mark = re.escape(delimiter)
+    return delimiter == "\t" or bool(re.search(rf"\D{mark}\S|{mark}[^\s\d]", line))
 
 
 def _headed_column(rows: list[Row]) -> Found:
@@ -101,12 +111,13 @@ def _headed_column(rows: list[Row]) -> Found:
 
 def _is_grid(lines: list[str], delimiter: str, from_spreadsheet: bool) -> bool:
     wide = [line for line in lines if len(filled_cells(line, delimiter)) > 1]
-    if len(wide) < 2 or len(wide) * 2 <= len(lines):
+    mostly_wide = len(wide) * 2 > len(lines)
+    padded = bool(wide) and all(delimiter in line for line in lines)
+    if not (mostly_wide or padded):
         return False
-    if from_spreadsheet or delimiter == "\t":
+    if from_spreadsheet and mostly_wide and not heads_words(lines[0].strip(",;")):
         return True
-    # People type a space after a comma, as in "Paris, Texas", except in a number. Programs never do.
-    return all(re.search(rf"\D{delimiter}\S|{delimiter}[^\s\d]", line) for line in wide)
+    return sum(_is_exported(line, delimiter) for line in wide) * 2 > len(wide)
 
 
 def _only_column(rows: list[Row]) -> Found:

@@ -1,6 +1,5 @@
 """The stretches of a list that may each be a word."""
 
-import re
 from typing import NamedTuple
 
 from huetable.text import likeness
@@ -9,6 +8,7 @@ from huetable.words.lists.reading import MAX_WORDS, LeftOutReason, Note, Unreada
 HEADINGS = frozenset(
     ["word", "words", "wort", "wörter", "worte", "begriff", "begriffe", "palabra", "palabras", "mot", "mots"]
 )
+_PADDING = ' \t\n\u00a0\u3000,;"'
 # Room for headings and repeats. Past this, a list is refused without a look at each entry.
 _MAX_ENTRIES = 4 * MAX_WORDS
 
@@ -24,12 +24,12 @@ Found = tuple[list[Entry], list[Note]]
 
 def heads_words(cell: str) -> bool:
     """Whether this is a heading such as "Word", "words:" or "Mot(s)"."""
-    return len(cell.strip()) < 20 and likeness(cell).strip(' :*#"').removesuffix("(s)") in HEADINGS
+    return 0 < len(cell.strip()) < 20 and likeness(cell).strip(' :*#"').removesuffix("(s)") in HEADINGS
 
 
 def is_blank(text: str) -> bool:
     """Spreadsheets write an empty row as a run of separators."""
-    return re.search(r'[^\s,;"]', text) is None
+    return not text.strip(_PADDING)
 
 
 def check_count(entries: int) -> None:

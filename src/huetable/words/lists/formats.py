@@ -24,7 +24,7 @@ _SIGNATURES = {
 _MARKUP = {
     "HTML": r"(?i)<!doctype html|<html.*</html>",
     "XML": r"<\?xml",
-    "JSON": r'[\[{]\s*[\[{"].*[\]}]\Z',
+    "JSON": r'(?:\[\s*)?(?:\{\s*"[^"]*"\s*:|\[\s*"[^"]*"\s*,)',
 }
 _OFFICE_CONTAINERS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _WORKBOOK_PARTS = (b"xl/work", b"opendocument.spreadsheet", "Workbook".encode("utf-16-le"))
@@ -36,8 +36,8 @@ def text_of(data: bytes, filename: str) -> str:
     _refuse_other_formats(data[:MAX_BYTES], filename)
     if len(data) > MAX_BYTES:
         raise UnreadableList("too-large", limit=MAX_BYTES // 1024)
-    # A list is too short and too odd to be judged as prose, which turns "€5" into "â‚¬5". With a sample
-    # of one byte and no threshold, what counts is the byte-order mark and which encoding fits every byte.
+    # A list is too short and too odd to be judged as prose, which garbles "€5" and many emoji. With a
+    # sample of one byte and no threshold, only the byte-order mark and which encoding fits the bytes count.
     match = from_bytes(
         data,
         cp_isolation=["utf_8", "utf_16", "cp1252"],

@@ -11,16 +11,18 @@ from huetable.words.lists.reading import MAX_WORD_LENGTH, Note, UnreadableList
 # The first that divides a line is its separator, so "Paris, Texas; Rome" is two words.
 _SEPARATORS = "\t;；؛|,，、،"
 _AROUND_A_WORD = " \u00a0\u3000" + _SEPARATORS.replace("|", "")
+_ENDS_IN_AN_ENTITY = re.compile(r"&#?\w+;$")
 _TITLE_LINES = 5
+_SURELY_A_LIST = 5  # Parts in a line. A phrase such as "Ready, steady, go" has fewer.
 _TITLE_WORDS = HEADINGS | {"list", "liste", "lista", "wordlist", "wortliste"}
 
 
 def read_lines(lines: list[str], from_spreadsheet: bool) -> Found:
-    if from_spreadsheet:
+    if from_spreadsheet and len(lines) > 1:
         entries = [Entry(row.line, row.source.replace("\n", " ")) for row in rows_of(lines, ",")]
     else:
         entries = [Entry(number, line) for number, line in enumerate(lines, 1) if not is_blank(line)]
-    entries = [Entry(entry.line, entry.text.strip().strip(_AROUND_A_WORD)) for entry in entries]
+    entries = [Entry(entry.line, _trimmed(entry.text.strip())) for entry in entries]
     start = _title_length(entries, from_spreadsheet)
     headings = [entry._replace(fault="heading") for entry in entries[:start]]
     body = []
@@ -29,8 +31,12 @@ def read_lines(lines: list[str], from_spreadsheet: bool) -> Found:
             headings.append(entry._replace(fault="heading"))
         else:
             body.append(entry)
-    words, notes = _split(body, from_spreadsheet) or _whole(body)
+    words, notes = _split(body, is_row=from_spreadsheet and not headings) or _whole(body)
     return sorted(headings + words, key=lambda entry: entry.line), notes
+
+
+def _trimmed(text: str) -> str:
+    return text if _ENDS_IN_AN_ENTITY.search(text[-12:]) else text.strip(_AROUND_A_WORD)
 
 
 def _is_heading(text: str) -> bool:
@@ -39,23 +45,43 @@ def _is_heading(text: str) -> bool:
 
 def _title_length(entries: list[Entry], from_spreadsheet: bool) -> int:
     """How many entries at the top are a title, or a heading "word", or both."""
-    if len(entries) < 2:
-        return int(any(heads_words(entry.text) for entry in entries))
-    first, second = entries[:2]
-    names_a_list = not _TITLE_WORDS.isdisjoint(re.findall(r"\w+", likeness(first.text[:100])))
-    for index, entry in enumerate(entries[:-1][:_TITLE_LINES]):
-        if heads_words(entry.text):
-            set_apart = entry.line > index + 1 and entries[index + 1].line == entry.line + 1
-            if index == 0 or from_spreadsheet or set_apart or names_a_list or _is_heading(first.text):
-                return index + 1
-    if is_marked(first.text):
-        return 0
-    underlined = re.fullmatch(r"={3,}|-{3,}", second.text) is not None
-    above_items = len(entries) > 2 and all(is_marked(entry.text) for entry in entries[1:])
-    return int(underlined or above_items or (names_a_list and second.line > first.line + 1))
+    if entries and heads_words(entries[0].text):
+        return 1
+    for index in range(1, min(len(entries) - 1, _TITLE_LINES)):
+        # Further down, "Word" is a word like any other unless what stands above it looks like a title.
+        if heads_words(entries[index].text) and (
+            _follows_a_gap(entries, index)
+            or (from_spreadsheet and (index == 1 or all(" " in e.text for e in entries[:index])))
+            or (index == 1 and _names_a_list(entries[0].text))
+        ):
+            return index + 1
+    return int(len(entries) > 1 and _starts_with_a_title(entries))
 
 
-def _split(entries: list[Entry], from_spreadsheet: bool) -> Found | None:
+def _starts_with_a_title(entries: list[Entry]) -> bool:
+    first, second, *rest = (entry.text for entry in entries)
+    if is_marked(first):
+        return False
+    if not rest:
+        return any(s not in first and len(filled_cells(second, s)) >= _SURELY_A_LIST for s in ",;")
+    return (
+        re.fullmatch(r"={3,}|-{3,}", second) is not None
+        or all(map(is_marked, [second, *rest]))
+        or (_names_a_list(first) and _follows_a_gap(entries, 1))
+    )
+
+
+def _follows_a_gap(entries: list[Entry], index: int) -> bool:
+    """A blank line above and none below, so not merely a list with double spacing."""
+    above, here, below = (entry.line for entry in entries[index - 1 : index + 2])
+    return here - above > below - here
+
+
+def _names_a_list(text: str) -> bool:
+    return text.endswith(":") or not _TITLE_WORDS.isdisjoint(re.findall(r"\w+", likeness(text[:100])))
+
+
+def _split(entries: list[Entry], is_row: bool) -> Found | None:
     """The words of a list that runs along its lines, or None if it runs down them."""
     separator = next((s for s in _SEPARATORS if entries and len(filled_cells(entries[0].text, s)) > 1), None)
     if separator is None:
@@ -63,8 +89,9 @@ def _split(entries: list[Entry], from_spreadsheet: bool) -> Found | None:
     rows = [filled_cells(entry.text, separator) for entry in entries]
     if len(rows) == 1:
         text = entries[0].text
+        # Two parts, typed with a space, are more likely "Paris, Texas" than a whole list.
         reads_as_one = len(rows[0]) == 2 and separator == "," and ", " in text and '"' not in text
-        if reads_as_one and not from_spreadsheet and len(text) <= MAX_WORD_LENGTH:
+        if reads_as_one and not is_row and len(text) <= MAX_WORD_LENGTH:
             return None
     elif any(len(row) < 3 for row in rows[:-1]) or len(rows[-1]) < 2 or is_marked(entries[0].text):
         return None
@@ -72,6 +99,9 @@ def _split(entries: list[Entry], from_spreadsheet: bool) -> Found | None:
         raise UnreadableList("which-column", line=entries[0].line)
     check_count(sum(map(len, rows)))
     words = [Entry(entry.line, cell) for entry, row in zip(entries, rows, strict=True) for cell in row]
+    label, colon, first_word = words[0].text.partition(":")
+    if colon and heads_words(label):
+        words[0] = Entry(words[0].line, first_word)
     return words, [Note("split", {"line": entries[0].line})]
 
 

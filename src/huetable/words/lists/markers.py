@@ -15,7 +15,7 @@ _BULLET = re.compile(
     re.VERBOSE,
 )
 _ORDINAL = re.compile(r"(\d{1,4})\.(?!\d)[-)]?\s*")
-_ANY_COUNTER = re.compile(r"#?(\d{1,4}|[a-zA-Z](?=\.))(?:\s*[-–.:])?\s+")
+_ANY_COUNTER = re.compile(r"#?(\d{1,4}|[a-zA-Z](?=\.))(?:\s*[-–.:,])?\s+")
 
 
 def is_marked(text: str) -> bool:

@@ -19,7 +19,7 @@ LeftOutReason = Literal[
 NoteCode = Literal[
     "column",  # column: which of several columns was read, counting from 1.
     "split",  # line: the first line that was split into several words.
-    "kept-whole",  # line: the first line that holds a comma or semicolon and was read as one word.
+    "kept-whole",  # line: the first line that holds a comma, semicolon or tab, yet was read as one word.
     "more-left-out",  # count: how many more entries were left out than are listed.
 ]
 

@@ -1,0 +1,109 @@
+import re
+import tomllib
+from collections import Counter
+from importlib.resources import files
+
+import msgspec
+import pytest
+
+from huetable.text import likeness, tidy
+from huetable.words.decks import Word, concept, deck, deck_names, languages, wordings
+from huetable.words.lists import MAX_WORD_LENGTH
+
+COLOR_NAMES = {
+    "en": "red yellow green blue brown white gray grey black pink purple violet orange",
+    "de": "rot gelb grün blau braun weiß grau schwarz rosa pink lila violett orange",
+    "es": "rojo roja amarillo amarilla verde azul marrón blanco blanca gris negro negra rosa morado morada "
+    "violeta naranja",
+    "fr": "rouge jaune vert bleu marron brun blanc gris noir rose violet orange",
+}
+# The letters of a color, by chance.
+INNOCENT = {"boredom", "tiredness", "knoblauch", "brot", "vertige"}
+
+in_every_language = pytest.mark.parametrize("language", languages())
+
+
+def all_words(language):
+    return [word for name in deck_names() for word in deck(name, language)]
+
+
+def ids_by_deck(language):
+    text = (files("huetable.words") / "cards" / f"{language}.toml").read_text(encoding="utf-8")
+    return {name: set(cards) for name, cards in tomllib.loads(text).items()}
+
+
+def test_six_decks_hold_over_a_thousand_words():
+    assert deck_names() == ("everyday", "children", "feelings", "food", "places", "culture")
+    assert len(all_words("en")) >= 1050
+    assert min(len(deck(name)) for name in deck_names()) >= 150
+
+
+def test_english_comes_first_among_the_languages():
+    assert languages()[0] == "en"
+    assert {"de", "es", "fr"} <= set(languages())
+
+
+def test_a_concept_has_a_slug_and_is_in_one_deck():
+    ids = Counter(word.id for word in all_words("en"))
+    assert [id for id, count in ids.items() if count > 1] == []
+    assert [id for id in ids if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id)] == []
+
+
+@in_every_language
+def test_no_word_is_missing_or_unused(language):
+    assert ids_by_deck(language) == ids_by_deck("en")
+
+
+@in_every_language
+def test_no_two_concepts_share_a_wording(language):
+    texts = Counter(likeness(word.text) for word in all_words(language))
+    assert [text for text, count in texts.items() if count > 1] == []
+
+
+@in_every_language
+def test_words_are_written_as_a_card_shows_them(language):
+    for word in all_words(language):
+        assert word.text == tidy(word.text)
+        assert 0 < len(word.text) <= MAX_WORD_LENGTH
+        assert not word.text[0].islower()
+
+
+@in_every_language
+def test_no_word_holds_a_color_name(language):
+    anywhere = {likeness(name) for names in COLOR_NAMES.values() for name in names.split()}
+    in_compounds = [likeness(name) for name in COLOR_NAMES.get(language, "").split()]
+    parts = {part for word in all_words(language) for part in re.findall(r"\w+", likeness(word.text))}
+    assert parts & anywhere == set()
+    assert {part for part in parts if any(name in part for name in in_compounds)} <= INNOCENT
+
+
+def test_a_concept_is_worded_in_each_language():
+    expected = {"en": "Banana", "de": "Banane", "es": "Plátano", "fr": "Banane"}
+    assert expected.items() <= wordings("banana").items()
+    assert Word("Plátano", "banana") in deck("food", "es")
+
+
+def test_a_retired_concept_has_no_wordings():
+    assert wordings("no-such-concept") == {}
+
+
+def test_a_concept_is_found_from_any_language_and_case():
+    assert concept("  PLA\u0301TANO ") == "banana"
+    assert concept("montagmorgen") == "monday-morning"
+    assert concept("Uncle Bob's boat") is None
+
+
+def test_english_wins_a_clash():
+    assert wordings("bread")["fr"] == "Pain"
+    assert all(concept(word.text) == word.id for word in all_words("en"))
+
+
+def test_an_unknown_deck_or_language_is_named():
+    with pytest.raises(ValueError, match="no deck called 'sports'"):
+        deck("sports")
+    with pytest.raises(ValueError, match="no words in 'xx'"):
+        deck("food", "xx")
+
+
+def test_a_word_of_ones_own_is_saved_without_an_id():
+    assert msgspec.json.encode(Word("Our boat")) == b'{"text":"Our boat"}'
