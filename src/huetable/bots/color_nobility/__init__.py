@@ -1,31 +1,51 @@
-"""Computer players, hints and reviews for Color Nobility."""
+"""Computer players, hints and reviews for Color Nobility. Numba is loaded only when a search needs it."""
 
 from collections.abc import Callable, Sequence
+from random import Random
 
-from huetable.bots.base import Bot, Hint, Review
+from huetable.bots.base import Bot, Context, Hint, Review
 from huetable.bots.color_nobility.reasons import HintCode, explain
+from huetable.bots.color_nobility.searchers import Hard, PlainSearch
 from huetable.bots.color_nobility.thumb import Easy, Greedy, Medium
-from huetable.games.color_nobility import Move, View
+from huetable.games.color_nobility import ColorNobility, Move, View
 
-__all__ = ["LEVELS", "HintCode", "hint", "review", "warm_up"]
+__all__ = ["LEVELS", "HintCode", "hint", "random_playouts", "review", "warm_up"]
 
 LEVELS: dict[str, Callable[[int | None], Bot]] = {
     "easy": Easy,
     "medium": Medium,
-    "hard": Medium,
+    "hard": Hard,
     "greedy": Greedy,
-    "plain-search": Medium,
+    "plain-search": PlainSearch,
 }
 
 
 def hint(view: View, effort: float = 1.0) -> Hint:
-    return explain(view, Medium(0).choose(view))
+    """What the hard bot would do in the seat to move, and why."""
+    return explain(view, Hard(0).choose(view, Context(effort=effort)))
 
 
 def review(views: Sequence[View], moves: Sequence[Move], effort: float = 1.0) -> Review:
-    last = views[-1]
-    return Review(((0, 1 / len(last.players)), (len(moves), float(last.seat in last.winners))), ())
+    """One seat's chances and slips. `views` holds its view before the first of `moves` and after each."""
+    if len(views) != len(moves) + 1:
+        raise ValueError(f"{len(moves)} moves need {len(moves) + 1} views, not {len(views)}")
+    if views[0].seat is None:
+        raise ValueError("a review needs a seat's views, not an onlooker's")
+
+    from huetable.bots.color_nobility.hindsight import look_back
+
+    return look_back(views, moves, effort)
+
+
+def random_playouts(deals: int, players: int = 4, seed: int = 0) -> int:
+    """Shuffle and play `deals` deals in the kernel with random legal moves. Returns the number of moves."""
+    from huetable.bots.color_nobility.kernel.bridge import opening
+    from huetable.bots.color_nobility.kernel.playouts import play_at_random
+
+    options = ColorNobility.new(players, Random(seed)).options
+    return play_at_random(opening(players, options, Random(seed).getrandbits(63)), deals)
 
 
 def warm_up() -> None:
-    """Compile or load the search kernel."""
+    """Compile the kernel, or load it from the cache, so that no decision has to wait for that."""
+    hint(ColorNobility.new(4, Random(0)).view(0), effort=0.01)

@@ -30,11 +30,11 @@ class Easy(Player):
 
 
 class Medium(Player):
-    """Like Greedy, but it prefers to empty a suit, and its swaps lift the cards that it holds."""
+    """Like Greedy, but it prefers to empty a suit, and swaps with a purpose."""
 
     def _decide(self, view: View, moves: list[Move], rng: Random, context: Context) -> Move:
         if view.phase == "swap":
-            return max(_swaps(moves), key=lambda swap: lift(view, swap))
+            return max(_swaps(moves), key=lambda swap: _merit(view, swap))
         plays = _plays(moves)
         return (_emptying(view, plays) or plays)[-1]
 
@@ -50,6 +50,14 @@ def lift(view: View, swap: Swap) -> int:
     up, down = rising(view, swap)
     cards = view.cards
     return (cards.get(up, 0) - cards.get(down, 0)) * (view.ranking.index(up) - view.ranking.index(down))
+
+
+def _merit(view: View, swap: Swap) -> tuple[int, int]:
+    """First to lift a suit in hand past one that is not, and then to cut the hand's penalty."""
+    up, down = rising(view, swap)
+    cards = view.cards
+    places = view.ranking.index(up) - view.ranking.index(down)
+    return ((up in cards) - (down in cards)) * places, -lift(view, swap)
 
 
 def _plays(moves: list[Move]) -> list[Play]:
