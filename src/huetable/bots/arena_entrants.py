@@ -1,5 +1,6 @@
 """The bots that an arena seats: built-in levels, and anyone's own by `module:name`."""
 
+import importlib
 import inspect
 import pkgutil
 import traceback
@@ -10,6 +11,8 @@ from typing import Any
 from msgspec import Struct
 
 from huetable.bots.registry import ROSTERS
+
+_MACHINERY = (__file__, pkgutil.__file__, importlib.__file__, "<frozen")
 
 
 class BotFault(Exception):
@@ -33,12 +36,14 @@ class Entrant(Struct, frozen=True):
 
 
 def describe(error: BaseException) -> str:
-    """What went wrong and, unless it was in finding or calling a bot, in which line."""
+    """What went wrong and, if the bot's own code got to run, in which line of it."""
     text = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
-    frames = traceback.extract_tb(error.__traceback__)
-    if isinstance(error, ImportError | SyntaxError) or frames[-1].filename in (__file__, pkgutil.__file__):
+    called = traceback.extract_tb(error.__traceback__)[1:]
+    frames = [frame for frame in called if not frame.filename.startswith(_MACHINERY)]
+    if not frames:
         return text
-    return f"{text} ({frames[-1].filename}, line {frames[-1].lineno})"
+    last = [frame for frame in frames if frame.filename == frames[0].filename][-1]
+    return f"{text} ({last.filename}, line {last.lineno})"
 
 
 @cache

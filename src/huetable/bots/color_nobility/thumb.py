@@ -22,7 +22,8 @@ class Easy(Player):
     def _decide(self, view: View, moves: list[Move], rng: Random, context: Context) -> Move:
         if view.phase == "swap":
             swaps = _swaps(moves)
-            return rng.choice([swap for swap in swaps if rising(view, swap)[0] in view.cards])
+            helpful = [swap for swap in swaps if rising(view, swap)[0] in view.cards]
+            return rng.choice(helpful or [swap for swap in swaps if lift(view, swap) == 0])
         plays = _plays(moves)
         if view.phase == "lead":
             plays = _emptying(view, plays)
