@@ -14,6 +14,7 @@ Matrix = NDArray[np.float32]
 
 # By strength: the first color's share when it stands alone, then the shares of a first and a second color.
 SHARES = {1: (0.36, 0.30, 0.20), 2: (0.58, 0.48, 0.24), 3: (0.86, 0.68, 0.20), 4: (0.98, 0.88, 0.10)}
+EVENLY = 1 / len(COLORS)
 
 
 class Label(NamedTuple):
@@ -40,6 +41,6 @@ def stated_shares(labels: list[Label]) -> Matrix:
     return shares
 
 
-def completed(stated: Matrix, rest: Matrix | float = 1 / len(COLORS)) -> Matrix:
+def completed(stated: Matrix, rest: Matrix | float = EVENLY) -> Matrix:
     """The stated shares, with what they leave open spread like `rest`."""
     return np.asarray(stated + (1 - stated.sum(axis=1, keepdims=True)) * rest, np.float32)

@@ -61,7 +61,7 @@ def look_up(word: str) -> Association:
         raise TypeError(f"a word must be a string, not {type(word).__name__}")
     if len(word) > MAX_LENGTH:
         raise ValueError(f"a word or phrase has at most {MAX_LENGTH} characters, not {len(word)}")
-    # English comes first, while accents still tell "Bär" from "bar".
+    # English comes first, but with accents on: French "fée" is not "fee".
     if labelled := _labelled(plain(word)):
         return labelled
     if id := decks.concept(word):

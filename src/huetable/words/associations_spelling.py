@@ -40,7 +40,9 @@ def plain(text: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    """English writes "café" and "piñata" either way. An umlaut marks another language, so it stays."""
+    bare = re.sub("[\u0300-\u0303\u0327]", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare)
 
 
 def spell_out_emoji(text: str) -> str:

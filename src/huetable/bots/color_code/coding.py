@@ -1,0 +1,77 @@
+"""The partner as Coder: a code that its team can find, and special tiles where they may not."""
+
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+
+from huetable.bots.base import Context
+from huetable.bots.color_code.joint import codes, jointly
+from huetable.bots.color_code.tastes import Chances, Taste, mixed, read
+from huetable.games.color_code import Code, ColorFilter, FiftyFifty, Insider, Special, View
+from huetable.games.color_code.legal import specials_for
+from huetable.games.color_code.setup import round_sizes
+from huetable.games.colors import Color
+from huetable.words.associations import Association
+
+_FOCUS = 2.5
+"""Codes are drawn by their weight to this power: at 1 it would stray as often as people do."""
+_FAR_FETCHED = 0.15
+"""A code that weighs less than this share of the best is never drawn."""
+_DOUBTFUL = 0.5
+"""A word is doubtful if its color has less than this chance of being found."""
+
+
+def lay_code(view: View, context: Context, rng: Random) -> Code:
+    words = [read(word, context) for word in view.words]
+    own, master = Taste(view.coder, view, context), Taste(view.master, view, context)
+    # It stays true to its own past codes, which the team has seen, and leans toward whoever will decide.
+    chances = [mixed(own.chances(word), master.chances(word), 0.6) for word in words]
+    colors = _draw(chances, rng)
+    return Code(view.coder, colors, _specials(view, context, words, colors, jointly(chances)))
+
+
+def _draw(chances: Sequence[Chances], rng: Random) -> tuple[Color, ...]:
+    weights = codes(chances)
+    bar = _FAR_FETCHED * max(weights.values())
+    sensible = {code: weight**_FOCUS for code, weight in weights.items() if weight >= bar}
+    return rng.choices(list(sensible), list(sensible.values()))[0]
+
+
+def _specials(
+    view: View,
+    context: Context,
+    words: Sequence[Association],
+    colors: tuple[Color, ...],
+    chances: Sequence[Chances],
+) -> tuple[Special, ...]:
+    rounds_left = len(round_sizes(len(view.players))) - len(view.rounds)
+    # The tiles belong to the whole team: it takes one round's share, and saves none past the last round.
+    share = ceil(len(view.specials_left) / rounds_left)
+    found = [word[color] for word, color in zip(chances, colors, strict=True)]
+    doubtful = [index for index, chance in enumerate(found) if chance < _DOUBTFUL or rounds_left == 1]
+    placed: tuple[Special, ...] = ()
+    for index in sorted(doubtful, key=found.__getitem__)[:share]:
+        offers = specials_for(view, index, colors, placed)
+        insiders = _insiders(view, context, words[index], colors[index])
+        worth = {offer: _worth(offer, chances[index], insiders) for offer in offers}
+        if any(worth.values()):
+            placed += (max(worth, key=worth.__getitem__),)
+    return placed
+
+
+def _insiders(view: View, context: Context, word: Association, color: Color) -> set[int]:
+    """Who has given this very word this color: the only past that the partner shares with anyone."""
+    earlier = [(memory.seat, memory.word) for memory in context.memories if memory.color == color]
+    today = [(past.coder, past.words[past.code.index(color)]) for past in view.rounds if color in past.code]
+    return {seat for seat, text in earlier + today if read(text, context).word == word.word}
+
+
+def _worth(special: Special, chances: Chances, insiders: set[int]) -> float:
+    """An Insider who will remember comes first, then the 50/50, then a filter on the strongest rival."""
+    match special:
+        case Insider(player=player):
+            return 2 if player in insiders else 0
+        case FiftyFifty():
+            return 1
+        case ColorFilter(color=color):
+            return chances[color]

@@ -1,0 +1,36 @@
+"""The partner in each of its roles."""
+
+from random import Random, SystemRandom
+
+from huetable.bots.base import Context
+from huetable.bots.color_code.bustle import enter_pick, most_missed
+from huetable.bots.color_code.coding import lay_code
+from huetable.bots.color_code.guessing import lock_in, own_suggestion
+from huetable.games.color_code import Move, Suggestion, View
+
+
+class Partner:
+    """It keeps nothing between calls: all that it has learned is read from the view and the context."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = SystemRandom().getrandbits(64) if seed is None else seed
+
+    def choose(self, view: View, context: Context | None = None) -> Move:
+        if view.seat is None or view.seat != view.to_move:
+            raise ValueError("this view's seat is not to move")
+        context = context or Context()
+        if view.phase == "code":
+            dice = Random(ascii((self._seed, view.seat, len(view.rounds), view.words)))
+            return lay_code(view, context, dice)
+        if view.phase == "guess":
+            return lock_in(view, context)
+        return enter_pick(view, context)
+
+    def suggest(self, view: View, context: Context | None = None) -> Suggestion:
+        """Its own opinion, whatever others propose. Empty when it has no say, as while it is the Coder."""
+        context = context or Context()
+        if view.phase == "add-color":
+            return Suggestion(pick=most_missed(view, context))
+        if view.phase == "guess" and view.seat != view.coder:
+            return own_suggestion(view, context)
+        return Suggestion()
