@@ -41,8 +41,12 @@ class Etiquette(Generic[ViewT]):
         raise NotImplementedError
 
     def chapter(self, view: ViewT) -> int:
-        """The number of the round or deal. The table takes an intermission each time that it grows."""
+        """The number of the round or deal."""
         raise NotImplementedError
+
+    def has_intermission(self, before: ViewT, after: Any) -> bool:
+        """Whether the move between two views closed a chapter, with another still to come."""
+        return after.to_move is not None and self.chapter(after) > self.chapter(before)
 
     def board(self, view: ViewT, intermission: bool) -> Any:
         """What everyone is shown. An intermission withholds the chapter to come."""

@@ -100,7 +100,7 @@ class AutoPass(BaseCommand, frozen=True, tag="auto-pass"):
 
 
 class Configure(BaseCommand, frozen=True, tag="configure"):
-    """The host changes the settings named. Only clock, hints, exchange and locked can change during a game."""
+    """The host changes the settings named. Outside the lobby: only clock, hints, exchange and locked."""
 
     game: str | UnsetType = UNSET
     starter: int | UnsetType | None = UNSET
@@ -193,7 +193,34 @@ class React(BaseCommand, frozen=True, tag="react"):
 
 
 Command = (
-    Join | Leave | Remove | AddBot | SetLevel | Reorder | Watch | HandOver | AskForSeat | AnswerClaim | GiveSeat
-    | StandIn | ComeBack | AutoPass | Configure | Choose | SetList | AddBlank | RemoveBlank | Start | End | Pause
-    | MakeMove | Suggest | Exchange | GoOn | Hurry | AskHint | Say | React
-)  # fmt: skip
+    Join
+    | Leave
+    | Remove
+    | AddBot
+    | SetLevel
+    | Reorder
+    | Watch
+    | HandOver
+    | AskForSeat
+    | AnswerClaim
+    | GiveSeat
+    | StandIn
+    | ComeBack
+    | AutoPass
+    | Configure
+    | Choose
+    | SetList
+    | AddBlank
+    | RemoveBlank
+    | Start
+    | End
+    | Pause
+    | MakeMove
+    | Suggest
+    | Exchange
+    | GoOn
+    | Hurry
+    | AskHint
+    | Say
+    | React
+)

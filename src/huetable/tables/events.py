@@ -42,7 +42,7 @@ class Checkpoint(Struct, frozen=True, tag="checkpoint"):
 
     room: Room
 
-    def apply(self, table: Table | None, at: float) -> Table:
+    def apply(self, table: Table, at: float) -> Table:
         return Table(self.room)
 
 
@@ -192,7 +192,7 @@ class Moved(PlayEvent, frozen=True, tag="moved"):
             game=game,
             view=view,
             since=at,
-            intermission=game.to_move is not None and etiquette.chapter(view) > etiquette.chapter(play.view),
+            intermission=etiquette.has_intermission(play.view, view),
             suggestions={},
             hurried=False,
             rapport=(*play.rapport, *etiquette.rapport(view, game.moves[-1], by_seat)),
@@ -254,10 +254,31 @@ class WaitRestarted(PlayEvent, frozen=True, tag="wait-restarted"):
 
 
 Event = (
-    Checkpoint | Arrived | Departed | Forgotten | Joined | PersonChanged | Left | Reordered | HostChanged | Claimed
-    | ClaimClosed | Configured | Chose | ListSet | Posted | Started | Moved | Suggested | Exchanged | Reseated
-    | WentOn | Hurried | Paused | WaitRestarted
-)  # fmt: skip
+    Checkpoint
+    | Arrived
+    | Departed
+    | Forgotten
+    | Joined
+    | PersonChanged
+    | Left
+    | Reordered
+    | HostChanged
+    | Claimed
+    | ClaimClosed
+    | Configured
+    | Chose
+    | ListSet
+    | Posted
+    | Started
+    | Moved
+    | Suggested
+    | Exchanged
+    | Reseated
+    | WentOn
+    | Hurried
+    | Paused
+    | WaitRestarted
+)
 
 
 def notice(code: NoticeCode, /, **params: str | int) -> Posted:

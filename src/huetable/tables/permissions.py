@@ -1,8 +1,9 @@
 """Who may do what. Commands insist on these, and views report them."""
 
-from huetable.tables.refusal import insist
+from huetable.tables.commands import InTurn
+from huetable.tables.refusal import Refusal, insist
 from huetable.tables.room import Claim, Person, Room
-from huetable.tables.table import Table
+from huetable.tables.table import Play, Table
 
 
 def require_host(room: Room, device: str) -> None:
@@ -13,6 +14,29 @@ def own_person(room: Room, device: str, person_id: int) -> Person:
     person = room.person(person_id)
     insist(person.device == device, "not-yours")
     return person
+
+
+def running(table: Table) -> Play:
+    if table.running is None:
+        raise Refusal("not-now")
+    return table.running
+
+
+def current_turn(table: Table, command: InTurn) -> Play:
+    play = table.running
+    if play is None or (command.game, command.turn) != (table.room.games, play.turn):
+        raise Refusal("stale")
+    insist(not play.paused, "paused")
+    return play
+
+
+def own_turn(table: Table, device: str) -> Person:
+    """The person to move, who must be this device's."""
+    awaited = table.awaited
+    if awaited is None or awaited.device != device:
+        raise Refusal("not-yours")
+    insist(running(table).under_way, "not-now")
+    return awaited
 
 
 def admits(room: Room, device: str) -> bool:

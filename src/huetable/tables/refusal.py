@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from huetable.text import tidy
+
 RefusalCode = Literal[
     # Who may do it
     "host-only",
@@ -9,6 +11,7 @@ RefusalCode = Literal[
     "screen-only-watches",
     "no-such-person",
     "locked",
+    "removed",
     "muted",
     "not-now",
     "stale",  # The command names a game or turn that has passed. Clients need not show this.
@@ -35,6 +38,7 @@ RefusalCode = Literal[
     "not-saved",
     "too-fast",
     "too-large",  # limit, in bytes
+    "server-error",
     "too-many-wrong-codes",
     "too-many-tables",
     "too-many-connections",
@@ -52,3 +56,11 @@ class Refusal(Exception):
 def insist(holds: object, code: RefusalCode, /, **params: str | int) -> None:
     if not holds:
         raise Refusal(code, **params)
+
+
+def typed(text: str, limit: int) -> str:
+    """`text` made tidy, unless that leaves nothing or more than `limit` characters."""
+    text = tidy(text)
+    insist(text, "text-empty")
+    insist(len(text) <= limit, "text-too-long", limit=limit)
+    return text

@@ -131,7 +131,8 @@ class Room(Struct, frozen=True, kw_only=True):
         willing = [person for person in self.people if not person.watching]
         ranked = sorted(willing, key=lambda person: (person.filler, person.is_bot))
         seats = min(max(sum(not person.filler for person in willing), counts[0]), counts[-1])
-        return [person for person in willing if person in ranked[:seats]]
+        chosen = {person.id for person in ranked[:seats]}
+        return [person for person in willing if person.id in chosen]
 
     def with_person(self, changed: Person) -> "Room":
         return replace(self, people=tuple(changed if p.id == changed.id else p for p in self.people))

@@ -177,7 +177,7 @@ def play_view(table: Table, house: House) -> PlayView | None:
         paused=play.paused,
         lesson=play.lesson,
         deadline=waiting.deadline(table),
-        stand_in_at=waiting.stand_in_at(table, house),
+        stand_in_at=waiting.stand_in_at(table, house, table.awaited),
         bot_waits=waiting.bot_waits(table),
         suggestions=[SuggestionView(*item) for item in play.suggestions.items() if table.room.find(item[0])],
         wordings=wordings_of(play.words_shown()),

@@ -19,13 +19,14 @@ def deadline(table: Table) -> float | None:
     return None if awaited.is_bot else play.since + clock
 
 
-def stand_in_at(table: Table, house: House) -> float | None:
-    play, awaited = table.play, table.awaited
-    if play is None or play.paused or awaited is None or awaited.device is None or awaited.minded:
+def stand_in_at(table: Table, house: House, person: Person | None) -> float | None:
+    """From when the others may let a bot stand in for `person`."""
+    play = table.play
+    if play is None or play.paused or person is None or person.is_bot or person.minded:
         return None
-    if table.room.is_present(awaited):
-        return play.since + house.patience
-    return left_at(table.room, awaited) + house.grace
+    if not table.room.is_present(person):
+        return left_at(table.room, person) + house.grace
+    return play.since + house.patience if person is table.awaited else None
 
 
 def left_at(room: Room, person: Person) -> float:

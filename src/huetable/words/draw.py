@@ -5,12 +5,17 @@ from functools import cache
 from itertools import chain, zip_longest
 from random import Random
 
-from huetable.words.decks import Word, deck, deck_names
+from huetable.words.decks import ENGLISH, Word, deck, deck_names, wordings
 
 
 @cache
 def english_words() -> tuple[str, ...]:
     return tuple(word.text for name in deck_names() for word in deck(name))
+
+
+def in_english(words: Iterable[Word]) -> dict[str, str]:
+    """The English for the text of each built-in word."""
+    return {word.text: wordings(word.id).get(ENGLISH, word.text) for word in words if word.id}
 
 
 def _keys(word: Word) -> list[str]:

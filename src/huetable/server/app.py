@@ -1,0 +1,72 @@
+"""The ASGI application: the socket, the API and the page."""
+
+import re
+
+from starlette.applications import Starlette
+from starlette.datastructures import MutableHeaders
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from huetable.server.hub import Hub
+from huetable.server.routes import api_routes
+from huetable.server.sockets import serve_socket
+from huetable.store import StoreError
+
+_SOCKET = re.compile(r"/api/tables/([^/]+)/socket")
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def application(hub: Hub) -> ASGIApp:
+    site = _site(hub)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # Sockets skip the middleware, which would wrap every message of every move.
+        if scope["type"] == "websocket":
+            socket = WebSocket(scope, receive, send)
+            match = _SOCKET.fullmatch(scope["path"])
+            await (serve_socket(hub, socket, match[1]) if match else socket.close())
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # An asset's name holds its hash. The page that names them must be asked for anew.
+                lasting = scope["path"].startswith("/assets/") and message["status"] == 200
+                headers.setdefault("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
+            await send(message)
+
+        await site(scope, receive, send_with_headers)
+
+    return app
+
+
+def _site(hub: Hub) -> Starlette:
+    async def health(request: Request) -> Response:
+        try:
+            await hub.store.check()
+        except StoreError:
+            return PlainTextResponse("the database is failing\n", 503)
+        return PlainTextResponse("ok\n")
+
+    routes: list[BaseRoute] = [Route("/healthz", health), *api_routes(hub)]
+    if hub.config.metrics:
+        from huetable.server.metrics import metrics_route  # It needs an extra.
+
+        routes.append(metrics_route(hub))
+    routes.append(Mount("/", StaticFiles(directory=hub.config.page, html=True)))
+    return Starlette(routes=routes, middleware=[Middleware(GZipMiddleware, compresslevel=6)])

@@ -1,0 +1,42 @@
+"""What the operator decides."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from huetable.tables.house import House
+
+Positive = Annotated[int, Meta(gt=0)]
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    """Each is well above what a party of 18 and its audience behind one address needs."""
+
+    message_bytes: Positive = 16 * 1024
+    messages_per_second: Positive = 20
+    """For each socket, with bursts of five seconds' worth."""
+    requests_per_second: Positive = 100
+    """HTTP requests to api/ and new sockets, for each address, with bursts of five seconds' worth."""
+    connections: Positive = 20_000
+    connections_per_address: Positive = 500
+    tables: Positive = 20_000
+    tables_per_address: Positive = 120
+    """New tables in an hour."""
+    wrong_codes: Positive = 100
+    """For each address, in ten minutes."""
+    stalled_seconds: Positive = 15
+    """How long a client may leave its messages unread, or take to say hello."""
+    idle_seconds: Positive = 300
+    """How long a table with no connection stays in memory."""
+
+
+class Config(Struct, frozen=True, kw_only=True):
+    house: House = House()
+    limits: Limits = Limits()
+    public_url: str | None = None
+    lan_url: str | None = None
+    """Where other devices on the network reach this server, if they can."""
+    keep_days: float = 30
+    metrics: bool = False
+    page: Path = Path(__file__).with_name("page")

@@ -1,0 +1,65 @@
+"""The address that other devices can open."""
+
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+import segno
+
+from huetable.server.config import Config
+from huetable.server.protocol import Invitation
+from huetable.tables.refusal import Refusal, insist
+
+_PAGE_LENGTH = 300
+# Bridges and tunnels have private addresses too, which no phone can reach.
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "virtual",
+    "vmware",
+    "tun",
+    "utun",
+    "wg",
+)
+
+
+def invitation(config: Config, code: str, page: str) -> Invitation:
+    """The page's own address is best unless it is local: it already holds any proxy's host, port and path."""
+    try:
+        parts = urlsplit(page)
+    except ValueError:
+        raise Refusal("malformed", problem="page is no URL") from None
+    insist(
+        parts.scheme in ("http", "https") and len(page) <= _PAGE_LENGTH, "malformed", problem="page is no URL"
+    )
+    reachable = config.public_url or (config.lan_url if is_local(parts.hostname or "") else page)
+    url = f"{reachable or page}#/{code}"
+    qr = segno.make(url, error="m", micro=False).svg_data_uri(border=2, light="white", omitsize=True)
+    return Invitation(url, reachable is not None, qr)
+
+
+def is_local(host: str) -> bool:
+    """Whether `host` means another computer to everyone else."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def lan_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the one likeliest to be on the Wi-Fi first."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL) or "virtual" in adapter.nice_name.lower()
+        for entry in adapter.ips:
+            if isinstance(entry.ip, str) and not (
+                (ip := IPv4Address(entry.ip)).is_loopback or ip.is_link_local
+            ):
+                found.append((virtual, not ip.is_private, not entry.ip.startswith("192.168."), entry.ip))
+    return [address for *_, address in sorted(found)]

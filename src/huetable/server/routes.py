@@ -1,0 +1,165 @@
+"""The HTTP routes under api/. protocol.py has their bodies."""
+
+from collections.abc import Awaitable, Callable
+
+import msgspec
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from huetable.bots.registry import ROSTERS
+from huetable.games.registry import GAMES
+from huetable.server import protocol
+from huetable.server.decoding import decoded
+from huetable.server.gate import Visitor, device_key
+from huetable.server.hub import Hub
+from huetable.server.invitation import invitation
+from huetable.server.live import LiveTable
+from huetable.server.replay import replay_of
+from huetable.server.updates import encode
+from huetable.tables import limits
+from huetable.tables.codes import read_code
+from huetable.tables.commands import Command
+from huetable.tables.refusal import Refusal, insist
+from huetable.tables.table import Play
+from huetable.words import lists
+from huetable.words.decks import deck, deck_names, languages
+
+# A list grows when it goes from a one-byte encoding to JSON in UTF-8.
+_COMMAND_BYTES = 4 * lists.MAX_BYTES
+
+_STATUS = {
+    "wrong-origin": 403,
+    "not-yours": 403,
+    "no-such-table": 404,
+    "not-now": 409,
+    "too-large": 413,
+    "too-fast": 429,
+    "too-many-tables": 429,
+    "too-many-wrong-codes": 429,
+    "table-damaged": 500,
+    "server-error": 500,
+    "not-saved": 503,
+}
+
+_new_table = msgspec.json.Decoder(protocol.NewTable)
+_command: "msgspec.json.Decoder[Command]" = msgspec.json.Decoder(Command)
+
+Endpoint = Callable[[Hub, Request, Visitor], Awaitable[object]]
+
+
+def api_routes(hub: Hub) -> list[Route]:
+    def route(method: str, path: str, endpoint: Endpoint) -> Route:
+        async def respond(request: Request) -> Response:
+            try:
+                answer = await endpoint(hub, request, hub.gate.admit(request))
+            except (Refusal, lists.UnreadableList) as refusal:
+                answer = protocol.Refused(None, refusal.code, refusal.params)
+            except ClientDisconnect:
+                return Response(status_code=400)
+            status = _STATUS.get(answer.code, 400) if isinstance(answer, protocol.Refused) else 200
+            return Response(encode(answer), status, {"Cache-Control": "no-store"}, "application/json")
+
+        return Route(f"/api/{path}", respond, methods=[method])
+
+    return [
+        route("GET", "info", _info),
+        route("POST", "words", _read_words),
+        route("POST", "tables", _create),
+        route("GET", "tables/{code}", _look_up),
+        route("GET", "tables/{code}/invitation", _invite),
+        route("POST", "tables/{code}/commands", _post_command),
+        route("GET", "tables/{code}/replay", _replay),
+        route("GET", "tables/{code}/review/{seat:int}", _review),
+    ]
+
+
+async def _info(hub: Hub, request: Request, visitor: Visitor) -> protocol.Info:
+    return protocol.Info(
+        games=[
+            protocol.GameInfo(name, game.player_counts[0], game.player_counts[-1], ROSTERS[name].offered)
+            for name, game in GAMES.items()
+        ],
+        decks={name: len(deck(name)) for name in deck_names()},
+        languages=languages(),
+        limits=protocol.Limits(
+            name_length=limits.NAME_LENGTH,
+            chat_length=limits.CHAT_LENGTH,
+            word_length=lists.MAX_WORD_LENGTH,
+            list_words=lists.MAX_WORDS,
+            list_bytes=lists.MAX_BYTES,
+            blanks_each=limits.BLANKS_EACH,
+        ),
+    )
+
+
+async def _read_words(hub: Hub, request: Request, visitor: Visitor) -> lists.Reading:
+    data = await _body(request, lists.MAX_BYTES)
+    return await run_in_threadpool(lists.read_list, data, request.query_params.get("name", ""))
+
+
+async def _create(hub: Hub, request: Request, visitor: Visitor) -> protocol.TableInfo:
+    wish = decoded(_new_table, await _whole_body(request, hub.config.limits.message_bytes))
+    return protocol.TableInfo(await hub.create(visitor, wish.game, wish.language), wish.game, False, 0)
+
+
+async def _look_up(hub: Hub, request: Request, visitor: Visitor) -> protocol.TableInfo:
+    live = await _table(hub, request, visitor)
+    room = live.table.room
+    return protocol.TableInfo(
+        live.ledger.code, room.settings.game, bool(live.table.running), len(room.people)
+    )
+
+
+async def _invite(hub: Hub, request: Request, visitor: Visitor) -> protocol.Invitation:
+    live = await _table(hub, request, visitor)
+    page = request.query_params.get("page", str(request.base_url))
+    return await run_in_threadpool(invitation, hub.config, live.ledger.code, page)
+
+
+async def _post_command(hub: Hub, request: Request, visitor: Visitor) -> protocol.Done | protocol.Refused:
+    live = await _table(hub, request, visitor)
+    device = device_key(request.headers.get("authorization", "").removeprefix("Bearer "), live.ledger.code)
+    insist(device in live.table.room.devices, "not-yours")
+    return await live.command(device, decoded(_command, await _whole_body(request, _COMMAND_BYTES)))
+
+
+async def _replay(hub: Hub, request: Request, visitor: Visitor) -> protocol.Replay:
+    return await run_in_threadpool(replay_of, _finished(await _table(hub, request, visitor)))
+
+
+async def _review(hub: Hub, request: Request, visitor: Visitor) -> object:
+    play, seat = _finished(await _table(hub, request, visitor)), request.path_params["seat"]
+    insist(seat < len(play.seats), "no-such-person")
+    return await hub.thinkers.review(play.game, seat)
+
+
+async def _table(hub: Hub, request: Request, visitor: Visitor) -> LiveTable:
+    live = await hub.find(visitor, read_code(request.path_params["code"]))
+    await live.ledger.catch_up()  # The client's socket may be on a server that is ahead of this one.
+    return live
+
+
+def _finished(live: LiveTable) -> Play:
+    """No record leaves the server before its game is over."""
+    play = live.table.play
+    if play is None or not play.finished:
+        raise Refusal("not-now")
+    return play
+
+
+async def _body(request: Request, limit: int) -> bytes:
+    """The body, or as soon as it proves longer than `limit`, what has arrived of it."""
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            break
+    return bytes(body)
+
+
+async def _whole_body(request: Request, limit: int) -> bytes:
+    body = await _body(request, limit)
+    insist(len(body) <= limit, "too-large", limit=limit)
+    return body

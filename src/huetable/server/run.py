@@ -1,0 +1,99 @@
+"""Running a server: its listening socket, its store, and a clean end."""
+
+import asyncio
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import uvicorn
+
+from huetable.server.app import application
+from huetable.server.config import Config
+from huetable.server.hub import SERVER_PATIENCE, Hub
+from huetable.server.upkeep import keep_up
+from huetable.store import open_store
+from huetable.words.draw import english_words
+
+_BACKLOG = 2048
+_UNACKNOWLEDGED_MILLISECONDS = 45_000
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises OSError, for one where the port is busy."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server(
+        (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::"
+    )
+    if sys.platform == "linux":
+        # Without it, closing a socket whose peer never reads would wait for ever to flush.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MILLISECONDS)
+    return listener
+
+
+def run(
+    listener: socket.socket,
+    database: str,
+    config: Config,
+    proxies: Sequence[str],
+    on_ready: Callable[[], None],
+) -> None:
+    """Serve until SIGINT or SIGTERM. Raises StoreError if the database cannot be opened."""
+    _allow_many_sockets(config.limits.connections)
+    with asyncio.Runner(loop_factory=uvicorn.Config("").get_loop_factory()) as runner:
+        runner.run(_serve(listener, database, config, proxies, on_ready))
+
+
+async def _serve(
+    listener: socket.socket,
+    database: str,
+    config: Config,
+    proxies: Sequence[str],
+    on_ready: Callable[[], None],
+) -> None:
+    store = await open_store(database)
+    hub = Hub(store, config)
+    server = uvicorn.Server(
+        uvicorn.Config(
+            application(hub),
+            ws="websockets-sansio",
+            ws_max_size=config.limits.message_bytes,
+            ws_per_message_deflate=False,
+            ws_ping_interval=15,
+            ws_ping_timeout=15,
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=list(proxies),
+            lifespan="off",
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            backlog=_BACKLOG,
+            timeout_graceful_shutdown=5,
+        )
+    )
+    # uvicorn raises the signal again once it has stopped, which must not cut the closing short.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, server.handle_exit)
+    try:
+        await store.heartbeat(hub.server, SERVER_PATIENCE)
+        english_words()  # Read now, and not during the first game's start.
+        gc.freeze()  # What is loaded by now stays, so no collection need walk it again.
+        upkeep = asyncio.create_task(keep_up(hub))
+        on_ready()
+        await server.serve([listener])
+        upkeep.cancel()
+    finally:
+        hub.thinkers.close()
+        await store.close()
+
+
+def _allow_many_sockets(connections: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = connections + 1024 if hard == resource.RLIM_INFINITY else min(connections + 1024, hard)
+        with suppress(ValueError, OSError):  # The system may allow fewer than it says.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

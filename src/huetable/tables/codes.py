@@ -1,0 +1,17 @@
+"""Table codes."""
+
+from random import Random
+
+# No vowels, so that no word is spelled; no Q, V, L or Z, which pass for O, U, I or 2.
+LETTERS = "BCDFGHJKMNPRSTWX"
+LENGTH = 5
+
+
+def new_code(rng: Random) -> str:
+    return "".join(rng.choices(LETTERS, k=LENGTH))
+
+
+def read_code(typed: str) -> str | None:
+    """The code that someone meant, in any case and with stray spaces, or None if it cannot be one."""
+    code = "".join(typed.split()).upper()
+    return code if len(code) == LENGTH and set(code) <= set(LETTERS) else None
