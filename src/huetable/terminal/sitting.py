@@ -1,0 +1,97 @@
+"""People at one keyboard and bots in the other seats, playing one game."""
+
+from typing import Any
+
+from rich.text import Text
+
+import huetable
+from huetable.games.registry import ETIQUETTES
+from huetable.terminal import paint, story
+from huetable.terminal.registry import PRESENTERS
+from huetable.terminal.saves import Levels
+from huetable.terminal.screen import Screen
+from huetable.terminal.story import AnyGame
+from huetable.terminal.turn import Turn, heed_quit
+
+BEAT = 0.45
+"""Seconds before a move that no one typed."""
+
+
+class Sitting:
+    """`game` is always the latest moment, however `play` ends."""
+
+    def __init__(self, game: AnyGame, levels: Levels, screen: Screen, seed: int | None = None) -> None:
+        self.game = game
+        self._screen = screen
+        self._presenter = PRESENTERS[game.name]
+        self._etiquette = ETIQUETTES[game.name]
+        self._people = [seat for seat, level in enumerate(levels) if level is None]
+        self._bots = {
+            seat: huetable.bot(game.name, level, None if seed is None else seed + seat)
+            for seat, level in enumerate(levels)
+            if level is not None
+        }
+        self._at_keyboard: int | None = None
+        self._has_moved_for_people = False
+
+    def play(self) -> None:
+        """Play to the end. Raises Quit, EOFError or KeyboardInterrupt when the players leave."""
+        self._screen.show(*story.title(self.game))
+        if self.game.to_move is None:
+            self._screen.show(*self._presenter.result(self.game.view()))
+            return
+        self._screen.show(paint.quiet("Type help for the rules, hint for advice, or quit to save and leave."))
+        self._screen.show(*self._presenter.opening(self.game.view()))
+        while (seat := self.game.to_move) is not None:
+            before = self.game
+            self._take_turn(seat)
+            self._screen.show(*story.step(before, self.game))
+            if self.game.to_move != seat or story.chapter(self.game) != story.chapter(before):
+                self._at_keyboard = None
+
+    def _take_turn(self, seat: int) -> None:
+        view = self.game.view(seat)
+        if move := self._move_without_choice(seat, view):
+            if seat in self._people and not self._has_moved_for_people:
+                self._has_moved_for_people = True
+                self._screen.show(paint.quiet("(When you have no choice, your move is made for you.)"))
+            self._screen.pause(BEAT / 3)
+            self.game = self.game.play(move)
+        elif seat in self._people and len(self._people) > 1 and self._presenter.is_secret(view):
+            self._secret_turn(seat)
+        elif seat in self._people or self._team(self._people):
+            self._open_turn(view)
+        else:
+            self._screen.pause(BEAT)
+            with self._screen.thinking():
+                self.game = self.game.play(self._bots[seat].choose(view))
+
+    def _move_without_choice(self, seat: int, view: Any) -> Any:
+        # Among several people, skipping a turn would tell the others about a hand.
+        if self._people == [seat]:
+            return self._etiquette.helpless_move(view)
+        return self._etiquette.forced_move(self.game.view())
+
+    def _team(self, seats: list[int]) -> list[int]:
+        """Those of `seats` who have a say in the move. A bot leaves a team's decision to the people in it."""
+        return [seat for seat in seats if self._etiquette.may_suggest(self.game.view(), seat)]
+
+    def _open_turn(self, view: Any) -> None:
+        turn = Turn(self.game, self._screen)
+        turn.draw()
+        for seat in self._team(list(self._bots))[:1]:
+            advice = paint.typed(self._presenter.spell(view, self._bots[seat].choose(view)))
+            self._screen.show(Text.assemble(paint.name(self.game.players, seat), " suggests ", advice))
+        self.game = turn.play()
+
+    def _secret_turn(self, seat: int) -> None:
+        if self._at_keyboard != seat:
+            name = paint.name(self.game.players, seat)
+            # A move typed too soon must not open the next player's hand.
+            while line := self._screen.wait(Text.assemble("Only ", name, " may look now. Press Enter")):
+                heed_quit(line)
+        self._at_keyboard = seat
+        with self._screen.private():
+            turn = Turn(self.game, self._screen)
+            turn.draw()
+            self.game = turn.play()

@@ -1,0 +1,95 @@
+"""One person's turn at the keyboard: a move, or a question about it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rich.table import Table
+from rich.text import Text
+
+from huetable.bots.registry import ROSTERS
+from huetable.games.errors import IllegalMove
+from huetable.terminal import paint
+from huetable.terminal.phrases import Unclear
+from huetable.terminal.registry import PRESENTERS
+from huetable.terminal.screen import Screen
+from huetable.terminal.story import AnyGame
+from huetable.text import likeness, tidy
+
+LONGEST_LINE = 300
+COMMANDS = (
+    ("hint", "suggest a move, and say why"),
+    ("show", "draw the table again"),
+    ("help", "show this"),
+    ("quit", "save the game and leave, as Ctrl-C does"),
+)
+
+
+class Quit(Exception):
+    """The players want to stop for now."""
+
+
+def heed_quit(line: str) -> None:
+    if likeness(line) in ("q", "quit", "exit", "save"):
+        raise Quit
+
+
+class Turn:
+    def __init__(self, game: AnyGame, screen: Screen) -> None:
+        self._game = game
+        self._view = game.view(game.to_move)
+        self._presenter = PRESENTERS[game.name]
+        self._screen = screen
+
+    def draw(self) -> None:
+        self._screen.show("", *self._presenter.position(self._view))
+
+    def play(self) -> AnyGame:
+        """Ask until a move is legal, and give the game after it."""
+        while True:
+            try:
+                return self._game.play(self._presenter.read_move(self._view, self._ask))
+            except IllegalMove as refusal:
+                self._refuse(f"Not allowed: {refusal}.")
+
+    def _ask(self, label: Text, read: Callable[[str], Any]) -> Any:
+        while True:
+            line = self._screen.ask(label)
+            if len(line) > LONGEST_LINE:
+                self._refuse(f"A move takes at most {LONGEST_LINE} characters.")
+            elif not self._answer(likeness(line)):
+                try:
+                    return read(line)
+                except Unclear as problem:
+                    self._refuse(str(problem))
+
+    def _answer(self, line: str) -> bool:
+        """Deal with a line that is not meant as a move."""
+        heed_quit(line)
+        match line:
+            case "?" | "help" | "rules":
+                self._help()
+            case "h" | "hint":
+                self._hint()
+            case "show" | "hand" | "table":
+                self.draw()
+            case "":
+                self._screen.show(paint.quiet("Type a move, hint, help or quit."))
+            case _:
+                return False
+        return True
+
+    def _help(self) -> None:
+        phrases = Table.grid(padding=(0, 3))
+        phrases.add_column(style="bold")
+        for phrase, effect in (*self._presenter.PHRASES, *COMMANDS):
+            phrases.add_row(f"  {phrase}", effect)
+        self._screen.show("", self._presenter.RULES, "", phrases, "")
+
+    def _hint(self) -> None:
+        with self._screen.thinking():
+            hint = ROSTERS[self._game.name].hint(self._view)
+        move = paint.typed(self._presenter.spell(self._view, hint.move))
+        self._screen.show(Text.assemble("Hint: ", move, ". ", tidy(hint.reason)))
+
+    def _refuse(self, message: str) -> None:
+        self._screen.show(Text(tidy(message), "italic"))
