@@ -114,6 +114,10 @@ class Game(msgspec.Struct, Generic[MoveT, ViewT], frozen=True):
             games.append(games[-1].play(move))
         return games
 
+    def __deepcopy__(self, memo: object) -> Self:
+        # A game never changes, and searches that clone their states should not pay for its history.
+        return self
+
     def __repr__(self) -> str:
         state = "over" if self.to_move is None else f"seat {self.to_move} to move"
         return f"<{self.title}, {len(self.players)} players, {len(self.moves)} moves, {state}>"

@@ -65,15 +65,15 @@ class ColorNobility(Game[Move, View], frozen=True):
     ) -> Self:
         chosen = read_options(options, players)
         deals = tuple(shuffle_deal(len(players), chosen.copies, rng) for _ in range(chosen.deals))
-        return cls._dealt(players, chosen, Setup(deals))
+        return cls.dealt(players, chosen, Setup(deals))
 
     @classmethod
     def _opening(cls, record: Record) -> Self:
         options = read_options(record.options, record.players)
-        return cls._dealt(record.players, options, read_setup(record.setup, len(record.players), options))
+        return cls.dealt(record.players, options, read_setup(record.setup, len(record.players), options))
 
     @classmethod
-    def _dealt(
+    def dealt(
         cls,
         players: tuple[str, ...],
         options: Options,
@@ -81,7 +81,7 @@ class ColorNobility(Game[Move, View], frozen=True):
         moves: tuple[Move, ...] = (),
         outcomes: tuple[Outcome, ...] = (),
     ) -> Self:
-        """The start of the deal that follows `outcomes`."""
+        """The start of the deal that follows `outcomes`. The caller vouches for the setup."""
         deal = setup.deals[len(outcomes)]
         leader = (options.first + len(outcomes)) % len(players)
         hands = tuple(map(hand_of, deal.hands))
@@ -163,7 +163,7 @@ class ColorNobility(Game[Move, View], frozen=True):
         penalties = tuple(penalty(hand, self.ranking) for hand in self.hands)
         outcomes = (*self.outcomes, Outcome(seat, self.ranking, self.hands, penalties, len(self.moves)))
         if len(outcomes) < self.options.deals:
-            return self._dealt(self.players, self.options, self.setup, self.moves, outcomes)
+            return self.dealt(self.players, self.options, self.setup, self.moves, outcomes)
         return replace(self, to_move=None, phase="over", outcomes=outcomes)
 
     def _next_seat(self, seat: int, skipping: tuple[int, ...] = ()) -> int:

@@ -1,0 +1,46 @@
+"""OpenSpiel's own search as an opponent in the arena."""
+
+from random import Random
+
+import numpy as np
+from msgspec.structs import asdict
+
+from huetable.adapters.color_nobility import move_of
+from huetable.adapters.extras import needs_extra
+from huetable.adapters.openspiel import Game, State
+from huetable.adapters.worlds import imagine
+from huetable.bots.base import Context
+from huetable.bots.color_nobility.player import Player
+from huetable.games.color_nobility import Move, View
+
+with needs_extra("openspiel"):
+    from open_spiel.python.algorithms.ismcts import ISMCTSBot
+    from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
+
+__all__ = ["ISMCTS"]
+
+EXPLORATION = 0.7
+"""The usual UCT constant for rewards from 0 to 1."""
+
+
+class ISMCTS(Player):
+    """OpenSpiel's Python ISMCTSBot, with one random rollout for each simulation."""
+
+    def __init__(self, seed: int | None = None, simulations: int = 200) -> None:
+        if simulations < 2:
+            raise ValueError(f"a search takes at least 2 simulations, not {simulations}")
+        super().__init__(seed)
+        self._simulations = simulations
+
+    def _decide(self, view: View, moves: list[Move], rng: Random, context: Context) -> Move:
+        game = Game({"players": len(view.players), **asdict(view.options)})
+
+        def resample(*_: object) -> State:
+            # Quicker than resample_from_infostate, which also deals card by card for the history.
+            return State(game, game.dealt(imagine(view, rng), view.moves))
+
+        dice = np.random.RandomState(rng.getrandbits(32))
+        rollouts = RandomRolloutEvaluator(n_rollouts=1, random_state=dice)
+        search = ISMCTSBot(game, rollouts, EXPLORATION, self._simulations, random_state=dice)
+        search.set_resampler(resample)
+        return move_of(int(search.step(resample())), moves[0].seat, view.ranking)

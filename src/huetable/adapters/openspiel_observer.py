@@ -1,0 +1,64 @@
+"""What OpenSpiel's algorithms are shown of a state: a seat's view, as text or as a tensor."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from huetable.adapters import color_nobility
+from huetable.adapters.encoding import Pieces, flat
+from huetable.games.color_nobility import Move, Play, Swap, View
+from huetable.games.color_nobility.cards import cards_in
+
+
+@cache
+def describe(move: Move) -> str:
+    if isinstance(move, Play):
+        return f"{move.count} {move.color}"
+    return "swap {} {}".format(*move.colors) if isinstance(move, Swap) else "pass"
+
+
+def information_state(view: View) -> str:
+    """All of a view: whatever the seat saw earlier follows from the present and the moves."""
+    lines = [f"seat: {view.seat}", f"ranking: {' '.join(view.ranking)}", f"hand: {view.cards}"]
+    for number, outcome in enumerate(view.outcomes, start=1):
+        hands = [cards_in(hand) for hand in outcome.hands]
+        lines.append(f"deal {number} ended: {' '.join(outcome.ranking)} {hands}")
+    return "\n".join([*lines, f"moves: {', '.join(map(describe, view.moves))}"])
+
+
+def _pieces(view: View) -> Pieces:
+    return color_nobility.observation(view, (), {})
+
+
+class Recall:
+    """The observer with perfect recall."""
+
+    tensor = None
+
+    def __init__(self) -> None:
+        self.dict: dict[str, Any] = {}
+
+    def set_from(self, state: Any, player: int) -> None:
+        """There is no tensor to fill."""
+
+    def string_from(self, state: Any, player: int) -> str:
+        return information_state(state.match.view(player)) if state.match else f"seat: {player}"
+
+
+class Glance:
+    """The observer of the present, with the observation of the PettingZoo environment."""
+
+    def __init__(self, sample: View) -> None:
+        pieces = _pieces(sample)
+        self.tensor = np.zeros(len(flat(pieces)), np.float32)
+        ends = np.cumsum([len(piece.values) for piece in pieces.values()])
+        self.dict = dict(zip(pieces, np.split(self.tensor, ends[:-1]), strict=True))
+
+    def set_from(self, state: Any, player: int) -> None:
+        self.tensor[:] = flat(_pieces(state.match.view(player))) if state.match else 0
+
+    def string_from(self, state: Any, player: int) -> str:
+        pieces = _pieces(state.match.view(player)) if state.match else {}
+        lines = (f"{name}: {' '.join(f'{n:g}' for n in piece.values)}" for name, piece in pieces.items())
+        return "\n".join([f"seat: {player}", *lines])
