@@ -9,9 +9,20 @@ from huetable.games.colors import COLORS, Color
 from huetable.games.errors import IllegalMove, InvalidRecord
 from huetable.games.game import Game
 from huetable.games.registry import from_record, game_named
+from huetable.words.associations import associate
 from huetable.words.draw import english_words
 
-__all__ = ["COLORS", "Color", "Game", "IllegalMove", "InvalidRecord", "bot", "from_record", "new_game"]
+__all__ = [
+    "COLORS",
+    "Color",
+    "Game",
+    "IllegalMove",
+    "InvalidRecord",
+    "associate",
+    "bot",
+    "from_record",
+    "new_game",
+]
 
 
 def new_game(
