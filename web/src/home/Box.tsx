@@ -1,0 +1,44 @@
+import { useId } from "preact/hooks";
+import { openTable } from "../app";
+import type { GameBox } from "../game";
+import { t } from "../i18n";
+import { Button } from "../kit";
+import { Lid, playerCounts } from "../lobby/boxes";
+import { useTask } from "../lobby/useTask";
+import "./Box.css";
+
+export function Box({ box }: { box: GameBox }) {
+  const id = useId();
+  const { run, busy, error } = useTask();
+  const opens = (mode?: "solo" | "lesson") => ({
+    "aria-describedby": id,
+    "aria-disabled": busy,
+    onClick: () => run(() => openTable(box.name, { mode })),
+  });
+  return (
+    <section class="home-box" aria-labelledby={id}>
+      <Lid box={box} />
+      <div class="home-box-label">
+        <h2 id={id}>{box.title}</h2>
+        <p class="home-box-players">{playerCounts(box)}</p>
+        <p class="home-box-tagline">{box.tagline()}</p>
+      </div>
+      <div class="home-box-ways">
+        <Button variant="primary" {...opens()}>
+          {t("lobby.home.friends")}
+        </Button>
+        <Button icon="bot" {...opens("solo")}>
+          {t("lobby.home.solo")}
+        </Button>
+        <Button icon="hint" {...opens("lesson")}>
+          {t("lobby.home.lesson")}
+        </Button>
+        {error && (
+          <p class="field-error" role="alert">
+            {error}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

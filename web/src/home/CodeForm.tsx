@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { tidyCode } from "../app";
+import { t } from "../i18n";
+import { Button, Field } from "../kit";
+import { useTask } from "../lobby/useTask";
+import { api } from "../net/api";
+
+const CODE_LENGTH = 5;
+
+/** Takes a code however it was typed, or a link that holds one. */
+function codeIn(typed: string): string {
+  return tidyCode(/#\/(\w+)/.exec(typed)?.[1] ?? typed);
+}
+
+export function CodeForm({ action, onFound }: { action: string; onFound(code: string): void }) {
+  const [typed, setTyped] = useState("");
+  const { run, error, clear } = useTask();
+
+  async function find() {
+    const code = codeIn(typed);
+    // The server counts wrong codes against the device, so a slip of the finger stays here.
+    if (code.length !== CODE_LENGTH) throw new Error(t("lobby.home.code-length"));
+    onFound((await api.table(code)).code);
+  }
+
+  return (
+    <form
+      class="home-code"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(find);
+      }}
+    >
+      <Field
+        label={t("lobby.home.code")}
+        value={typed}
+        error={error}
+        placeholder="•••••"
+        autocomplete="off"
+        autocapitalize="characters"
+        enterkeyhint="go"
+        spellcheck={false}
+        onChange={(value) => {
+          setTyped(value);
+          clear();
+        }}
+      />
+      <Button type="submit">{action}</Button>
+    </form>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { go, LanguagePicker } from "../app";
+import { GAMES } from "../games";
+import { t } from "../i18n";
+import { Button, Logo } from "../kit";
+import { Box } from "./Box";
+import { CodeForm } from "./CodeForm";
+import { OpenTables } from "./OpenTables";
+import { TvSheet } from "./TvSheet";
+import "./Home.css";
+
+export function Home() {
+  const [asTv, setAsTv] = useState(false);
+  return (
+    <main class="home">
+      <div class="home-head">
+        <h1>
+          <Logo />
+        </h1>
+        <LanguagePicker />
+      </div>
+      <div class="home-welcome">
+        <p class="home-pitch">{t("lobby.home.pitch")}</p>
+        <CodeForm action={t("lobby.home.join")} onFound={go.table} />
+      </div>
+      <OpenTables />
+      <div class="home-shelf">
+        {GAMES.map((box) => (
+          <Box key={box.name} box={box} />
+        ))}
+      </div>
+      <div class="home-foot">
+        <Button icon="tv" onClick={() => setAsTv(true)}>
+          {t("lobby.home.tv")}
+        </Button>
+        <p class="hint">{t("lobby.home.credits")}</p>
+      </div>
+      {asTv && <TvSheet onClose={() => setAsTv(false)} />}
+    </main>
+  );
+}

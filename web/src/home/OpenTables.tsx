@@ -1,0 +1,42 @@
+import { useEffect } from "preact/hooks";
+import { forgetTable, href, openTables } from "../app";
+import { list, t } from "../i18n";
+import { Icon, Name } from "../kit";
+import { boxOf } from "../lobby/boxes";
+import { ApiError, api } from "../net/api";
+
+/** Only the server's word that a table is gone counts: a lost connection forgets nothing. */
+async function prune(code: string): Promise<void> {
+  try {
+    await api.table(code);
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "no-such-table") forgetTable(code);
+  }
+}
+
+export function OpenTables() {
+  useEffect(() => {
+    for (const { code } of openTables.peek()) prune(code);
+  }, []);
+  if (!openTables.value.length) return null;
+  return (
+    <nav class="home-tables" aria-label={t("lobby.home.tables")}>
+      <h2>{t("lobby.home.tables")}</h2>
+      <ul>
+        {openTables.value.map(({ code, game, names }) => (
+          <li key={code}>
+            <a class="button button-secondary" href={href.table(code)}>
+              <span>
+                {code} · {boxOf(game)?.title}
+                <small class="hint">
+                  <Name>{list(names)}</Name>
+                </small>
+              </span>
+              <Icon name="next" />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

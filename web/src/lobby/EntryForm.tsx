@@ -1,0 +1,46 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Request, Send } from "../game";
+import { Button, Field } from "../kit";
+import { wordRefusal } from "../net/refusals";
+import { useTask } from "./useTask";
+
+interface EntryFormProps {
+  label: string;
+  action: string;
+  send: Send;
+  request(text: string): Request;
+  onAccepted?(): void;
+}
+
+/** One line of text for the table. What it refuses stays in the field, with the reason below. */
+export function EntryForm({ label, action, send, request, onAccepted }: EntryFormProps) {
+  const [text, setText] = useState("");
+  const { run, error } = useTask();
+  const form = useRef<HTMLFormElement>(null);
+  const focusField = () => form.current?.querySelector("input")?.focus();
+  useEffect(focusField, []);
+
+  async function submit() {
+    const answer = await send(request(text), { quiet: true });
+    focusField();
+    if (answer.type === "refused") throw new Error(wordRefusal(answer));
+    setText((typed) => (typed === text ? "" : typed));
+    onAccepted?.();
+  }
+
+  return (
+    <form
+      ref={form}
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(submit);
+      }}
+    >
+      <Field label={label} value={text} error={error} autocomplete="off" enterkeyhint="done" onChange={setText} />
+      <Button type="submit" variant="primary">
+        {action}
+      </Button>
+    </form>
+  );
+}

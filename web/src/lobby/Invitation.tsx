@@ -1,0 +1,67 @@
+import { copyText } from "../app";
+import { t } from "../i18n";
+import { Button, IconButton, toast } from "../kit";
+import { api } from "../net/api";
+import { useLoaded } from "./useLoaded";
+import "./Invitation.css";
+
+interface InvitationProps {
+  code: string;
+  /** For the shared screen: a column as wide as its parent, with nothing to tap. */
+  compact?: boolean;
+}
+
+export function Invitation({ code, compact }: InvitationProps) {
+  const invitation = useLoaded(code, () => api.invitation(code));
+  const unreachable = invitation?.reachable === false;
+  return (
+    <div class="lobby-invitation" data-compact={Boolean(compact)}>
+      {!unreachable && (
+        <div class="lobby-qr">{invitation && <img src={invitation.qr} alt={t("lobby.invite.qr")} />}</div>
+      )}
+      <p class="lobby-code">
+        <span class="visually-hidden">{t("lobby.invite.code", { code })}</span>
+        {[...code].map((letter, place) => (
+          <b key={place} aria-hidden="true">
+            {letter}
+          </b>
+        ))}
+      </p>
+      <p class="lobby-address">{invitation && address(invitation.url)}</p>
+      {!compact && <Sharing url={invitation?.url} />}
+      {unreachable && <Unreachable />}
+    </div>
+  );
+}
+
+/** What to type into a browser before entering the code. */
+function address(url: string): string {
+  const { host, pathname } = new URL(url);
+  return host + pathname.replace(/\/$/, "");
+}
+
+function Sharing({ url }: { url?: string }) {
+  return (
+    <div class="lobby-sharing">
+      <Button icon="copy" onClick={() => url && toast(copyText(url) ? t("lobby.invite.copied") : url)}>
+        {t("lobby.invite.copy")}
+      </Button>
+      {"share" in navigator && (
+        // Sharing rejects when its sheet is dismissed, which is no fault.
+        <IconButton
+          icon="share"
+          label={t("lobby.invite.share")}
+          onClick={() => url && navigator.share({ url }).catch(() => {})}
+        />
+      )}
+    </div>
+  );
+}
+
+function Unreachable() {
+  return (
+    <p class="lobby-unreachable">
+      {t("lobby.invite.unreachable")} <code>./run --lan</code> {t("lobby.invite.or")} <code>huetable serve --lan</code>
+    </p>
+  );
+}

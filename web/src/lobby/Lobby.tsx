@@ -1,0 +1,60 @@
+import type { GameBox, LobbyProps } from "../game";
+import { t } from "../i18n";
+import { boxOf } from "./boxes";
+import { GameHead } from "./GameHead";
+import { Invitation } from "./Invitation";
+import { People } from "./People";
+import { Poster } from "./Poster";
+import { StartBar } from "./StartBar";
+import { TableOptions } from "./TableOptions";
+import { useLoaded } from "./useLoaded";
+import { WhoStarts } from "./WhoStarts";
+import "./Lobby.css";
+
+export function Lobby(props: LobbyProps) {
+  const box = boxOf(props.room.settings.game);
+  if (!box) return null;
+  return props.tv ? <Poster {...props} box={box} /> : <Gathering {...props} box={box} />;
+}
+
+function Gathering({ box, ...props }: LobbyProps & { box: GameBox }) {
+  const { code, room, send } = props;
+  const screens = useLoaded(box.name, box.load);
+  return (
+    <div class="lobby">
+      <div class="lobby-scroll">
+        <div class="lobby-columns">
+          <GameHead {...props} box={box} Rules={screens?.Rules} />
+          <div class="lobby-company">
+            <section aria-label={t("lobby.invite.title")}>
+              <Invitation code={code} />
+            </section>
+            <People {...props} />
+          </div>
+          <section class="lobby-options panel" aria-label={t("lobby.options.title")}>
+            {!room.hosting && <p class="hint">{t("lobby.options.host-chooses")}</p>}
+            {screens && (
+              <div class="lobby-game-options">
+                <screens.Options
+                  choices={room.choices}
+                  players={room.lineup.length + room.missing}
+                  disabled={!room.hosting}
+                  onChange={(choices) => send({ type: "choose", choices })}
+                />
+              </div>
+            )}
+            {room.words_needed > 0 && <LazyWords {...props} />}
+            <WhoStarts {...props} advice={box.whoStarts()} />
+            <TableOptions {...props} />
+          </section>
+        </div>
+      </div>
+      <StartBar {...props} />
+    </div>
+  );
+}
+
+function LazyWords(props: LobbyProps) {
+  const words = useLoaded("words", () => import("../words/Words"));
+  return words ? <words.Words {...props} /> : null;
+}

@@ -1,0 +1,70 @@
+import type { LobbyProps } from "../game";
+import { t } from "../i18n";
+import { Button, Segmented, Sheet, Switch } from "../kit";
+import type { PersonView } from "../protocol";
+import { gameInfo } from "./boxes";
+import { isMine, levelName, players } from "./roster";
+
+type PersonProps = LobbyProps & { person: PersonView };
+
+export function PersonSheet({ onClose, ...props }: PersonProps & { onClose(): void }) {
+  const { room, send, person } = props;
+  const levels = gameInfo(room.settings.game)?.levels ?? [];
+  const mine = isMine(room, person);
+  // A device's last person leaves by the table's menu, which also leads home.
+  const removable = mine ? room.mine.length > 1 : room.hosting;
+  return (
+    <Sheet title={person.name} onClose={onClose}>
+      {room.hosting && <SeatOrder {...props} />}
+      {person.bot && levels.length > 1 && (
+        <Segmented
+          label={t("lobby.person.level")}
+          options={levels.map((value) => ({ value, label: levelName(value) }))}
+          value={person.bot}
+          onChange={(level) => send({ type: "set-level", person: person.id, level })}
+        />
+      )}
+      {!person.bot && (
+        <Switch
+          label={t("lobby.person.sit-out")}
+          hint={t("lobby.person.sit-out-about")}
+          value={person.watching}
+          onChange={(watching) => send({ type: "watch", person: person.id, watching })}
+        />
+      )}
+      {removable && (
+        <Button icon="leave" onClick={() => send({ type: mine ? "leave" : "remove", person: person.id })}>
+          {t("lobby.person.remove")}
+        </Button>
+      )}
+    </Sheet>
+  );
+}
+
+function SeatOrder({ room, send, person }: PersonProps) {
+  const seated = players(room);
+  const seat = seated.indexOf(person);
+  const takePlaceOf = (other?: PersonView) => ({
+    "aria-disabled": !other,
+    onClick: () => other && send({ type: "reorder", person: person.id, place: room.people.indexOf(other) }),
+  });
+  if (seat < 0) {
+    if (person.watching || person.bot) return null;
+    return (
+      <Button icon="swap" {...takePlaceOf(seated.at(-1))}>
+        {t("lobby.person.give-seat", { name: seated.at(-1)?.name ?? "" })}
+      </Button>
+    );
+  }
+  return (
+    <div class="lobby-order">
+      <output>{t("lobby.person.seat", { seat: seat + 1, seats: seated.length })}</output>
+      <Button icon="up" {...takePlaceOf(seated[seat - 1])}>
+        {t("lobby.person.earlier")}
+      </Button>
+      <Button icon="down" {...takePlaceOf(seated[seat + 1])}>
+        {t("lobby.person.later")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { Avatar, Name } from "../kit";
+import type { PersonView, RoomView } from "../protocol";
+import { standing } from "./roster";
+import "./Place.css";
+
+/** A person's place card. */
+export function Place({ room, person }: { room: RoomView; person: PersonView }) {
+  const seat = room.lineup.indexOf(person.id) + 1;
+  return (
+    <span class="lobby-place" data-away={!person.present}>
+      <span class="lobby-face" aria-hidden="true">
+        <Avatar name={person.name} bot={person.bot !== null} />
+        {seat > 0 && <b>{seat}</b>}
+      </span>
+      <span class="lobby-who">
+        <Name>{person.name}</Name> <small>{standing(room, person)}</small>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,51 @@
+import type { GameBox, LobbyProps } from "../game";
+import { t } from "../i18n";
+import { Name } from "../kit";
+import { Lid, playerCounts } from "./boxes";
+import { Invitation } from "./Invitation";
+import { Place } from "./Place";
+import { awaited, watchers } from "./roster";
+import { Seats } from "./Seats";
+import "./Poster.css";
+
+const ROOMY_SEATS = 6;
+const NAMED_WATCHERS = 4;
+
+/** The shared screen's lobby. */
+export function Poster({ code, room, box }: LobbyProps & { box: GameBox }) {
+  const watching = watchers(room);
+  const unnamed = watching.length - NAMED_WATCHERS;
+  return (
+    <div class="lobby-poster" data-crowded={room.lineup.length > ROOMY_SEATS}>
+      <section class="lobby-poster-call">
+        <h2>{t("lobby.invite.scan")}</h2>
+        <Invitation code={code} compact />
+      </section>
+      <section class="lobby-poster-table">
+        <div class="lobby-poster-game">
+          <Lid box={box} />
+          <div>
+            <h2>{box.title}</h2>
+            <p>{box.tagline()}</p>
+            <p class="hint">{playerCounts(box)}</p>
+          </div>
+        </div>
+        <div class="well">
+          <Seats room={room} place={(person) => <Place room={room} person={person} />} />
+        </div>
+        {watching.length > 0 && (
+          <p class="lobby-poster-watchers">
+            <b>{t("lobby.people.watching")}</b>
+            {watching.slice(0, NAMED_WATCHERS).map(({ id, name }) => (
+              <Name key={id}>{name}</Name>
+            ))}
+            {unnamed > 0 && <b>+{unnamed}</b>}
+          </p>
+        )}
+        <p class="lobby-poster-status" role="status">
+          {awaited(room)}
+        </p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { LobbyProps } from "../game";
+import { languageName, t } from "../i18n";
+import { Switch } from "../kit";
+import { info } from "../net/api";
+import { Fold, Select } from "./controls";
+
+const CLOCKS = [0, 15, 30, 60, 120, 300];
+
+function clockName(seconds: number): string {
+  if (!seconds) return t("lobby.options.no-clock");
+  if (seconds % 60) return t("lobby.options.seconds", { count: seconds });
+  return t("lobby.options.minutes", { count: seconds / 60 });
+}
+
+export function TableOptions({ room, send }: LobbyProps) {
+  const { settings } = room;
+  const disabled = !room.hosting;
+  return (
+    <Fold title={t("lobby.options.table")} chosen={clockName(settings.clock)}>
+      <Select
+        label={t("lobby.options.clock")}
+        hint={t("lobby.options.clock-about")}
+        options={[...new Set([...CLOCKS, settings.clock])].map((value) => ({ value, label: clockName(value) }))}
+        value={settings.clock}
+        disabled={disabled}
+        onChange={(clock) => send({ type: "configure", clock })}
+      />
+      {room.words_needed ? (
+        <Switch
+          label={t("lobby.options.exchange")}
+          hint={t("lobby.options.exchange-about")}
+          value={settings.exchange}
+          disabled={disabled}
+          onChange={(exchange) => send({ type: "configure", exchange })}
+        />
+      ) : (
+        <Switch
+          label={t("lobby.options.hints")}
+          hint={t("lobby.options.hints-about")}
+          value={settings.hints}
+          disabled={disabled}
+          onChange={(hints) => send({ type: "configure", hints })}
+        />
+      )}
+      <Select
+        label={t("lobby.options.language")}
+        hint={t("lobby.options.language-about")}
+        options={(info.value?.languages ?? []).map((value) => ({ value, label: languageName(value) }))}
+        value={settings.language}
+        disabled={disabled}
+        onChange={(language) => send({ type: "configure", language })}
+      />
+    </Fold>
+  );
+}

@@ -1,0 +1,43 @@
+/** Who is who in a room. */
+
+import { knows, t } from "../i18n";
+import type { PersonView, RoomView } from "../protocol";
+import { gameInfo } from "./boxes";
+
+export const findPerson = (room: RoomView, id: number | null) => room.people.find((person) => person.id === id);
+
+export const players = (room: RoomView) => room.people.filter(({ id }) => room.lineup.includes(id));
+
+export const watchers = (room: RoomView) => room.people.filter(({ id }) => !room.lineup.includes(id));
+
+export const isMine = (room: RoomView, person: PersonView) => room.mine.some(({ id }) => id === person.id);
+
+export const seatCount = (room: RoomView) => gameInfo(room.settings.game)?.max_players ?? 0;
+
+export function levelName(level: string): string {
+  const key = `lobby.level.${level}`;
+  return knows(key) ? t(key) : level;
+}
+
+/** The small print under a name. */
+export function standing(room: RoomView, person: PersonView): string {
+  return [
+    isMine(room, person) && t("lobby.person.you"),
+    person.id === room.host && t("lobby.person.host"),
+    person.bot && levelName(person.bot),
+    !person.present && t("lobby.person.away"),
+    !room.lineup.includes(person.id) && t(person.watching ? "lobby.person.sits-out" : "lobby.person.no-seat"),
+    room.words_needed > 0 && person.blanks > 0 && t("lobby.person.blanks", { count: person.blanks }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** What stands between the table and its game. */
+export function awaited(room: RoomView): string {
+  const host = findPerson(room, room.host);
+  if (!host) return t("lobby.waiting.first");
+  if (room.missing) return t("lobby.waiting.missing", { count: room.missing });
+  // Isolated, so that a right-to-left name cannot reorder the sentence.
+  return t("lobby.waiting.host", { name: `\u2068${host.name}\u2069` });
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { LobbyProps } from "../game";
+import { t } from "../i18n";
+import { Button, Icon, IconButton, Sheet } from "../kit";
+import { EntryForm } from "../lobby/EntryForm";
+import { findPerson } from "../lobby/roster";
+import type { OwnPerson } from "../protocol";
+
+export function Blanks({ total, ...props }: LobbyProps & { total: number }) {
+  const { room } = props;
+  const [writerId, setWriterId] = useState<number | null>(null);
+  const writer = room.mine.find(({ id }) => id === writerId);
+  const label = (id: number) =>
+    room.mine.length > 1
+      ? t("lobby.blanks.write-as", { name: findPerson(room, id)?.name ?? "" })
+      : t("lobby.blanks.write");
+  return (
+    <>
+      <p class="hint">{t("lobby.blanks.about")}</p>
+      {room.mine.map(({ id }) => (
+        <Button key={id} class="words-wrap" icon="edit" onClick={() => setWriterId(id)}>
+          {label(id)}
+        </Button>
+      ))}
+      {total > room.words_needed && <p class="hint">{t("lobby.blanks.too-many", { needed: room.words_needed })}</p>}
+      {writer && (
+        <Sheet title={label(writer.id)} onClose={() => setWriterId(null)}>
+          <Cards {...props} writer={writer} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Cards({ room, send, writer }: LobbyProps & { writer: OwnPerson }) {
+  // Anyone holding a shared device can open this, so there a card shows only to whoever has just written it.
+  const [earlier] = useState(writer.blanks);
+  const shared = room.mine.length > 1;
+  return (
+    <>
+      <p class="hint">{t(shared ? "lobby.blanks.secret-shared" : "lobby.blanks.secret")}</p>
+      <EntryForm
+        label={t("lobby.blanks.word")}
+        action={t("lobby.blanks.add")}
+        send={send}
+        request={(word) => ({ type: "add-blank", person: writer.id, word })}
+      />
+      <ul class="words-cards">
+        {writer.blanks.map((word, index) => {
+          const hidden = shared && earlier.includes(word);
+          const text = hidden ? t("lobby.blanks.hidden", { number: index + 1 }) : word;
+          return (
+            <li key={word}>
+              {hidden && <Icon name="lock" />}
+              <bdi>{text}</bdi>
+              <IconButton
+                icon="close"
+                label={t("lobby.blanks.remove", { word: text })}
+                onClick={(event) => {
+                  event.currentTarget.closest("dialog")?.querySelector("input")?.focus();
+                  send({ type: "remove-blank", person: writer.id, word });
+                }}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
