@@ -1,14 +1,17 @@
 import type { GameScreens } from "../game";
-
-const Nothing = () => null;
+import { Options } from "./Options";
+import { Play } from "./Play";
+import { Replay } from "./Replay";
+import { Rules } from "./Rules";
+import { announce, describe, refusal } from "./speech";
 
 export const screens: GameScreens = {
-  Play: Nothing,
-  Options: Nothing,
-  Rules: Nothing,
-  Replay: Nothing,
-  needsPrivacy: () => false,
-  announce: () => [],
-  describe: () => "",
-  refusal: () => null,
+  Play,
+  Options,
+  Rules,
+  Replay,
+  needsPrivacy: (role, { board }) => role.may_move && board.game === "color-code" && board.phase === "code",
+  announce,
+  describe,
+  refusal,
 };

@@ -1,0 +1,137 @@
+import { t } from "../i18n";
+import { Button, Card, Icon, Name } from "../kit";
+import { coaching } from "./coach";
+import { type CodeProps, filtered, isBot, moment, nameAt, namesOf } from "./context";
+import { Hurry } from "./Hurry";
+import { Lane, Place } from "./Lane";
+import { isComplete, useLaying } from "./laying";
+import { favorites, proposalOf, useProposal, voicesOf } from "./proposal";
+import type { Phrase } from "./Sentence";
+import { Stage } from "./Stage";
+import { Tray } from "./Tray";
+import { SpecialNote } from "./tokens";
+import { isCrowd, Voices, WhoSaidWhat } from "./Voices";
+import { wording } from "./Word";
+
+/** A teammate suggests tiles. The Master's are the board's, and the Master locks them in. */
+export function Guessing(props: CodeProps) {
+  const { board, play, role, send } = props;
+  const [own, propose] = useProposal(props);
+  const { selected, select, take } = useLaying(own.colors, board.slots, (colors) => propose({ colors }));
+  const names = namesOf(props);
+  const words = board.words.map((word) => wording(word, play.wordings));
+  const ready = isComplete(own.colors);
+  const decides = Boolean(role?.may_move);
+  const master = decides || isBot(props, board.master) ? undefined : play.seats[board.master]?.person;
+  const placed = proposalOf(props, master);
+  const everyone = voicesOf(props);
+  const others = everyone.filter((voice) => voice.person !== role?.person && voice.person !== master);
+  const crowd = isCrowd(names.length, everyone);
+  // A tally counts the holder too, so that the whole party reads the same numbers.
+  const heard = crowd && !decides ? everyone.filter((voice) => voice.person !== master) : others;
+
+  const toggleBonus = (word: number) => {
+    const rest = own.bonus.filter((other) => other !== word);
+    propose({ bonus: own.bonus.includes(word) ? rest : [...rest, word].slice(-board.bonus_left) });
+  };
+  const lockIn = () => {
+    const move = { type: "guess", seat: board.master, colors: own.colors, bonus: own.bonus };
+    if (ready) send({ type: "move", ...moment(props), move });
+  };
+
+  return (
+    <Stage
+      board={board}
+      names={names}
+      title={{ text: "color-code.guessing.title", names: { name: nameAt(props, board.coder) } }}
+      help={helpFor(props, ready)}
+      coach={coaching(props, ready ? "guessed" : own.colors.flat().length ? "guessing" : "guess")}
+      controls={
+        <>
+          <Tray colors={board.colors} chosen={own.colors.flat()} ruledOut={filtered(board.specials)} onTake={take} />
+          <div class="code-actions">
+            {crowd && <WhoSaidWhat voices={everyone} words={words} />}
+            {decides && (names.length > 2 || others.length > 0) && (
+              <Button
+                aria-disabled={!others.length}
+                onClick={() => others.length && propose(favorites(others, own, board.slots, board.bonus_left))}
+              >
+                {t("color-code.favorites")}
+              </Button>
+            )}
+            {decides ? (
+              <Button variant="primary" aria-disabled={!ready} onClick={lockIn}>
+                {t("color-code.lock-in")}
+              </Button>
+            ) : (
+              <Hurry {...props} />
+            )}
+          </div>
+        </>
+      }
+    >
+      {words.map((word, index) => {
+        const slots = board.slots[index] ?? 1;
+        const special = board.specials.find((each) => each.word === index);
+        const mine = (
+          <Place
+            own
+            colors={own.colors[index] ?? []}
+            slots={slots}
+            bonus={own.bonus.includes(index)}
+            caption={t(decides && names.length > 2 ? "color-code.team" : "color-code.you")}
+          />
+        );
+        const masters = master !== undefined && (
+          <Place
+            colors={placed.colors[index] ?? []}
+            slots={slots}
+            bonus={placed.bonus.includes(index)}
+            caption={
+              <>
+                <Icon name="crown" />
+                <Name>{nameAt(props, board.master)}</Name>
+              </>
+            }
+          />
+        );
+        return (
+          <Lane
+            key={index}
+            word={word}
+            selected={index === selected}
+            onSelect={() => select(index)}
+            left={masters ? mine : <Card />}
+            right={masters || mine}
+          >
+            {special && <SpecialNote special={special} names={names} />}
+            {board.bonus_left > 0 && (
+              <button
+                type="button"
+                class="code-toggle"
+                aria-pressed={own.bonus.includes(index)}
+                title={t("color-code.explain.bonus")}
+                onClick={() => toggleBonus(index)}
+              >
+                <span class="visually-hidden">{t("color-code.bonus.on", { word })}</span> ×2
+              </button>
+            )}
+            <Voices voices={heard} crowd={crowd} word={index} />
+          </Lane>
+        );
+      })}
+    </Stage>
+  );
+}
+
+function helpFor(props: CodeProps, ready: boolean): Phrase {
+  const { board, play, role } = props;
+  const names = { name: nameAt(props, board.master) };
+  if (!role?.may_move) {
+    if (play.bot_waits) return { text: "color-code.guessing.bot", names };
+    return { text: ready ? "color-code.waiting.guess" : "color-code.guessing.suggest", names };
+  }
+  if (!ready) return { text: play.seats.length > 2 ? "color-code.guessing.master" : "color-code.guessing.alone" };
+  if (!board.bonus_left) return { text: "color-code.guessing.ready" };
+  return { text: "color-code.guessing.bonus", params: { count: board.bonus_left } };
+}

@@ -1,0 +1,36 @@
+import { t } from "../i18n";
+import { Card, type Color, Tile } from "../kit";
+import "./Tray.css";
+
+interface TrayProps {
+  label?: string;
+  colors: Color[];
+  chosen: Color[];
+  ruledOut?: Color[];
+  /** The Coder holds cards, the team tiles. */
+  cards?: boolean;
+  onTake(color: Color): void;
+}
+
+export function Tray({ label = t("color-code.colors"), colors, chosen, ruledOut = [], cards, onTake }: TrayProps) {
+  const Piece = cards ? Card : Tile;
+  const columns = colors.length > 4 ? Math.ceil(colors.length / 2) : colors.length;
+  return (
+    <fieldset class="code-tray" aria-label={label} style={{ "--half": columns, "--count": colors.length }}>
+      {colors.map((color) => (
+        <button
+          key={color}
+          type="button"
+          value={color}
+          aria-pressed={chosen.includes(color)}
+          onClick={() => onTake(color)}
+        >
+          <Piece
+            color={color}
+            mark={chosen.includes(color) ? "chosen" : ruledOut.includes(color) ? "ruled-out" : undefined}
+          />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
