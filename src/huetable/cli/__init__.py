@@ -1,26 +1,28 @@
-"""The `huetable` command. Each file here is one subcommand."""
-
-from importlib import import_module
+"""The `huetable` command. Each subcommand has a file here."""
 
 import typer
 
-_COMMANDS = ("serve", "play", "replay", "words", "arena", "backup", "copy")
+from huetable.cli import arena, backup, copy, play, replay, serve, words
 
 app = typer.Typer(
     help="Color Code and Color Nobility, for phones, a TV and the terminal.",
-    epilog="Example: huetable serve --lan",
+    epilog=f"Example: {serve.EXAMPLE}",
     no_args_is_help=True,
     add_completion=False,
-    # A traceback's local variables could show a hand or a password.
+    # A rich traceback could show a hand or a password among the local variables.
     pretty_exceptions_enable=False,
 )
 
-for _name in _COMMANDS:
-    try:
-        _module = import_module(f"huetable.cli.{_name}")
-    except ModuleNotFoundError:
-        continue
-    app.command(epilog=f"Example: {_module.EXAMPLE}")(getattr(_module, _name))
+for _command, _example in (
+    (serve.serve, serve.EXAMPLE),
+    (play.play, play.EXAMPLE),
+    (replay.replay, replay.EXAMPLE),
+    (words.words, words.EXAMPLE),
+    (arena.arena, arena.EXAMPLE),
+    (backup.backup, backup.EXAMPLE),
+    (copy.copy, copy.EXAMPLE),
+):
+    app.command(epilog=f"Example: {_example}")(_command)
 
 
 def main() -> None:
