@@ -1,5 +1,11 @@
 import { render } from "preact";
+import "./kit";
+import { App } from "./app/App";
+import { keepFocus } from "./app/focus";
 import { languageReady } from "./i18n";
-import { Logo } from "./kit";
+import { loadInfo } from "./net/api";
 
-languageReady.then(() => render(<Logo />, document.getElementById("app") as HTMLElement));
+const root = document.getElementById("app") as HTMLElement;
+loadInfo();
+keepFocus(root);
+languageReady.then(() => render(<App />, root));

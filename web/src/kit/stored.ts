@@ -14,5 +14,9 @@ export function stored<T>(key: string, initial: T): Signal<T> {
       localStorage.setItem(item, json);
     } catch {}
   });
+  // Otherwise one tab would write its older value over another's.
+  addEventListener("storage", ({ key: changed, newValue }) => {
+    if (changed === item && newValue !== null) state.value = JSON.parse(newValue);
+  });
   return state;
 }

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import { Button, Logo } from "../kit";
+import "./Interlude.css";
+import { href } from "./router";
+
+interface InterludeProps {
+  title: string;
+  detail?: string;
+  children?: ComponentChildren;
+}
+
+/** A page in place of a table. It says why, and always has a way on. */
+export function Interlude({ title, detail, children }: InterludeProps) {
+  return (
+    <main class="interlude">
+      <Logo />
+      <div class="stack" role="status">
+        <h1>{title}</h1>
+        {detail && <p>{detail}</p>}
+      </div>
+      {children}
+      <a class="button button-secondary" href={href.home}>
+        {t("table.home")}
+      </a>
+    </main>
+  );
+}
+
+export function TryAgain() {
+  return (
+    <Button variant="primary" onClick={() => location.reload()}>
+      {t("table.try-again")}
+    </Button>
+  );
+}
+
+export function Broken() {
+  return (
+    <Interlude title={t("table.broken")} detail={t("table.broken.detail")}>
+      <TryAgain />
+    </Interlude>
+  );
+}

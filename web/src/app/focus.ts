@@ -1,0 +1,23 @@
+/** When the focused control goes, the focus moves to the thing to do now, which screens mark with data-focus. */
+
+const CONTROL = ":is(button, a[href], input, select, [tabindex]):not(:disabled)";
+
+function nextStop(): HTMLElement | null {
+  const dialog = document.querySelector("dialog[open]");
+  const area = dialog ?? document.querySelector("main");
+  const marked = area?.querySelector<HTMLElement>(`[data-focus]${CONTROL}, [data-focus] ${CONTROL}`);
+  return marked ?? dialog?.querySelector(CONTROL) ?? document.querySelector("main");
+}
+
+export function keepFocus(root: HTMLElement): void {
+  let last: Element | null = null;
+  root.addEventListener("focusin", (event) => {
+    last = event.target as Element;
+  });
+  new MutationObserver(() => {
+    const active = document.activeElement;
+    const lost =
+      last && (!last.isConnected || last.matches(":disabled")) && (active === document.body || active === last);
+    if (lost || active?.matches("main")) nextStop()?.focus({ preventScroll: true });
+  }).observe(root, { childList: true, subtree: true, attributeFilter: ["disabled", "data-focus"] });
+}

@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import type { PlayView } from "../protocol";
+import type { SessionProps } from "./session";
+
+const KEPT = 8;
+
+let count = 0;
+const sentences = signal<{ id: number; text: string }[]>([]);
+
+/** Says something to screen readers alone. */
+export function announce(text: string): void {
+  sentences.value = [...sentences.peek(), { id: ++count, text }].slice(-KEPT);
+}
+
+/** Reads out the moves. */
+export function Announcer({ session: { play, screens } }: SessionProps) {
+  const told = useRef<PlayView | null>(null);
+  useLayoutEffect(() => {
+    if (!play || !screens) return;
+    const before = told.current?.game === play.game ? told.current : null;
+    for (const sentence of screens.announce(before, play)) announce(sentence);
+    told.current = play;
+  }, [play, screens]);
+  useLayoutEffect(
+    () => () => {
+      sentences.value = [];
+    },
+    [],
+  );
+  return (
+    <div class="visually-hidden" role="log" aria-label={t("table.announcements")}>
+      {sentences.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { t } from "../i18n";
+import { Icon, IconButton } from "../kit";
+import type { PersonView } from "../protocol";
+import "./Bar.css";
+import { TurnClock } from "./clock";
+import { type Holder, HolderPicker } from "./holder";
+import type { Open } from "./menu/Pages";
+import type { SessionProps } from "./session";
+import { turnText } from "./turn";
+
+interface BarProps extends SessionProps {
+  holder: Holder;
+  /** The person of this device whom the table waits for. */
+  turn: PersonView | undefined;
+  unread: number;
+  open: Open;
+  onChat(): void;
+}
+
+export function Bar({ session, holder, turn, unread, open, onChat }: BarProps) {
+  const { code, room, roles, box } = session;
+  const passedAround = holder.choices.length > 1 && roles.some((role) => role.may_suggest);
+
+  function middle() {
+    if (passedAround) return <HolderPicker holder={holder} />;
+    if (turn) return <strong class="bar-turn">{turnText(session, turn)}</strong>;
+    return <span class="bar-title">{box.title}</span>;
+  }
+
+  return (
+    <div class="bar" data-turn={turn !== undefined} data-crowded={passedAround || turn !== undefined}>
+      <div class="bar-side">
+        <IconButton icon="menu" label={t("table.menu")} onClick={() => open({ name: "menu" })} />
+        <button
+          type="button"
+          class="bar-code"
+          aria-label={t("table.invite.to", { code })}
+          onClick={() => open({ name: "invite" })}
+        >
+          {room.settings.locked && <Icon name="lock" />}
+          {code}
+        </button>
+      </div>
+      <div class="bar-middle">
+        {middle()}
+        <TurnClock session={session} />
+      </div>
+      <div class="bar-side">
+        <IconButton icon="help" label={t("table.rules")} onClick={() => open({ name: "rules" })} />
+        <span class="bar-chat">
+          <IconButton
+            icon="chat"
+            label={unread ? t("table.chat.unread", { count: unread }) : t("table.chat")}
+            onClick={onChat}
+          />
+          {unread > 0 && <span class="bar-unread" />}
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { signal } from "@preact/signals";
+import { useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Icon, IconButton, Sheet } from "../kit";
+import { info } from "../net/api";
+import type { Emoji } from "../protocol";
+import "./Chat.css";
+import { Feed } from "./Feed";
+import { type Holder, HolderPicker } from "./holder";
+import { isMine, type Session, type SessionProps } from "./session";
+
+const EMOJI: Emoji[] = ["👍", "👏", "😂", "😮", "🤔", "😭", "❤️", "🎉"];
+
+const wideEnough = matchMedia("(min-width: 75rem)");
+const besideTheGame = signal(wideEnough.matches);
+wideEnough.addEventListener("change", ({ matches }) => {
+  besideTheGame.value = matches;
+});
+
+interface ChatProps extends SessionProps {
+  holder: Holder;
+  onClose(): void;
+}
+
+/** How many messages have come from others since the chat was last open. */
+export function useUnread(session: Session, open: boolean): number {
+  const newest = session.feed.at(-1)?.id ?? 0;
+  const read = useRef(newest);
+  if (open) read.current = newest;
+  return session.feed.filter(
+    ({ id, post }) => id > read.current && post.type === "chat" && !isMine(session, post.person),
+  ).length;
+}
+
+/** Beside the game where there is room, and over it elsewhere. */
+export function Chat({ session, holder, onClose }: ChatProps) {
+  const beside = besideTheGame.value;
+  const talk = (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <section class="well chat-feed" tabIndex={0} aria-label={t("table.chat.messages")}>
+        <Feed session={session} lines={session.feed} />
+      </section>
+      <Composer session={session} holder={holder} onReacted={beside ? undefined : onClose} />
+    </>
+  );
+  if (!beside) {
+    return (
+      <Sheet title={t("table.chat")} onClose={onClose}>
+        {talk}
+      </Sheet>
+    );
+  }
+  return (
+    <aside class="chat-beside" aria-label={t("table.chat")}>
+      <div class="sheet-head">
+        <h2>{t("table.chat")}</h2>
+        <IconButton icon="close" label={t("kit.close")} onClick={onClose} />
+      </div>
+      {talk}
+    </aside>
+  );
+}
+
+function Composer({ session: { send }, holder, onReacted }: SessionProps & { holder: Holder; onReacted?(): void }) {
+  const [text, setText] = useState("");
+  if (!holder.person || holder.muted) {
+    return (
+      <p class="row">
+        <Icon name="ban" />
+        {t(holder.muted ? "table.refusal.muted" : "table.chat.join-first")}
+      </p>
+    );
+  }
+  const person = holder.person.id;
+
+  async function say(event: Event) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    const answer = await send({ type: "say", person, text });
+    if (answer.type === "refused") setText((typed) => typed || text);
+  }
+
+  function react(emoji: Emoji) {
+    send({ type: "react", person, emoji });
+    onReacted?.();
+  }
+
+  return (
+    <>
+      <fieldset class="chat-emoji" aria-label={t("table.chat.reactions")}>
+        {EMOJI.map((emoji) => (
+          <button key={emoji} type="button" onClick={() => react(emoji)}>
+            {emoji}
+          </button>
+        ))}
+      </fieldset>
+      {holder.choices.length > 1 && (
+        <div class="row">
+          <span aria-hidden="true">{t("table.holder")}</span>
+          <HolderPicker holder={holder} />
+        </div>
+      )}
+      <form class="field row" onSubmit={say}>
+        <input
+          type="text"
+          dir="auto"
+          aria-label={t("table.chat.message")}
+          placeholder={t("table.chat.message")}
+          maxLength={info.value?.limits.chat_length}
+          autocomplete="off"
+          enterkeyhint="send"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <IconButton type="submit" icon="next" label={t("table.chat.send")} />
+      </form>
+    </>
+  );
+}

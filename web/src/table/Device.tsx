@@ -1,0 +1,91 @@
+import { useEffect, useState } from "preact/hooks";
+import { forgetTable, rememberTable } from "../app/memory";
+import { t } from "../i18n";
+import { Lobby } from "../lobby/Lobby";
+import { Announcer } from "./Announcer";
+import { Bar } from "./Bar";
+import { Chat, useUnread } from "./Chat";
+import { Cover } from "./Cover";
+import { Ending } from "./Ending";
+import { useHolder } from "./holder";
+import { LateJoin, useDeparture, Welcome } from "./Join";
+import { type Page, Pages } from "./menu/Pages";
+import { News } from "./News";
+import { Replay } from "./Replay";
+import { Strips } from "./Strips";
+import { myPeople, type Session, type SessionProps } from "./session";
+import { useTurnAlert, whoseTurn } from "./turn";
+
+/** The table as a phone or a laptop shows it: to its people, or to a visitor. */
+export function Device({ session }: SessionProps) {
+  const { code, room, play, send, screens, box } = session;
+  const [page, open] = useState<Page | null>(null);
+  const [chatting, setChatting] = useState(false);
+  const [replayed, setReplayed] = useState<number | null>(null);
+  const holder = useHolder(session);
+  const unread = useUnread(session, chatting);
+  const departure = useDeparture(session);
+  const turn = whoseTurn(session);
+  useTurnAlert(session, turn);
+  useOpenTables(session);
+
+  const visitor = room.mine.length === 0;
+  const replaying = play?.game === replayed;
+
+  function stage() {
+    if (!play) return visitor ? <Welcome session={session} departure={departure} /> : <Lobby {...common} />;
+    if (!screens) return null;
+    if (replaying) return <Replay session={session} screens={screens} onClose={() => setReplayed(null)} />;
+    return (
+      <screens.Play
+        // A draft belongs to whoever made it, and must not outlive their hold on the device.
+        key={`${play.game} ${holder.role?.person}`}
+        {...common}
+        play={play}
+        board={play.board}
+        role={holder.role}
+        roles={holder.roles}
+        ending={play.to_move === null ? <Ending session={session} onReplay={() => setReplayed(play.game)} /> : null}
+      />
+    );
+  }
+
+  const common = { code, room, send, tv: false };
+  return (
+    <div class="table">
+      <div class="table-column">
+        <header>
+          <h1 class="visually-hidden">{t("table.heading", { game: box.title, code })}</h1>
+          <Bar
+            session={session}
+            holder={holder}
+            turn={turn}
+            unread={unread}
+            open={open}
+            onChat={() => setChatting(!chatting)}
+          />
+          <Strips session={session} />
+        </header>
+        <main class="table-main" tabIndex={-1}>
+          <div class="table-stage">{stage()}</div>
+          {holder.covered && <Cover key={holder.covered.id} name={holder.covered.name} onLift={holder.lift} />}
+          {play && visitor && !replaying && <LateJoin session={session} departure={departure} />}
+        </main>
+      </div>
+      {chatting && <Chat session={session} holder={holder} onClose={() => setChatting(false)} />}
+      {page && <Pages session={session} page={page} open={open} />}
+      <News session={session} feedShown={chatting} />
+      <Announcer session={session} />
+    </div>
+  );
+}
+
+/** Keeps the home page's list of this device's tables true. */
+function useOpenTables(session: Session): void {
+  const { code, box } = session;
+  const names = myPeople(session).map(({ name }) => name);
+  useEffect(() => {
+    if (names.length) rememberTable({ code, game: box.name, names });
+    else forgetTable(code);
+  }, [code, box, names.join("\n")]);
+}

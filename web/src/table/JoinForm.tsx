@@ -1,0 +1,97 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { myName } from "../app/memory";
+import { t } from "../i18n";
+import { Button, Field, toast } from "../kit";
+import { info } from "../net/api";
+import { wordRefusal } from "../net/refusals";
+import type { ClaimView, Refused } from "../protocol";
+import "./JoinForm.css";
+import { isMine, nameOf, personOf, type Session, type SessionProps } from "./session";
+
+interface JoinFormProps extends SessionProps {
+  /** For one more person on a device that already has someone. */
+  another?: boolean;
+  autofocus?: boolean;
+  onJoined?(): void;
+}
+
+/** Takes a name. Where the name is at the table already, its owner can ask for their seat back. */
+export function JoinForm({ session, another, autofocus, onJoined }: JoinFormProps) {
+  const { room, send } = session;
+  const [name, setName] = useState(another ? "" : myName.peek());
+  const [refused, setRefused] = useState<Refused | null>(null);
+  const sending = useRef(false);
+  const form = useRef<HTMLFormElement>(null);
+  const claim = room.claims.find(({ mine }) => mine);
+  const withdraw = useClaimOutcome(session, claim, onJoined);
+  useEffect(() => {
+    if (autofocus && !name) form.current?.querySelector("input")?.focus();
+  }, []);
+
+  async function join(event: Event) {
+    event.preventDefault();
+    // A double tap would be told that the name is taken.
+    if (sending.current) return;
+    sending.current = true;
+    const answer = await send({ type: "join", name }, { quiet: true });
+    sending.current = false;
+    if (answer.type === "refused") return setRefused(answer);
+    if (!another) myName.value = name.trim();
+    onJoined?.();
+  }
+
+  if (claim) {
+    return (
+      <div class="stack">
+        <p role="status">{t("table.claim.waiting", { name: nameOf(session, claim.person) })}</p>
+        <Button data-focus onClick={withdraw}>
+          {t("table.cancel")}
+        </Button>
+      </div>
+    );
+  }
+
+  const namesake = refused?.code === "name-taken" ? personOf(session, Number(refused.params.person)) : undefined;
+  return (
+    <form ref={form} class="join-form" onSubmit={join}>
+      <Field
+        label={t(another ? "table.join.their-name" : "table.join.name")}
+        value={name}
+        error={refused ? wordRefusal(refused) : ""}
+        maxLength={info.value?.limits.name_length}
+        autocomplete={another ? "off" : "given-name"}
+        autocapitalize="words"
+        enterkeyhint="go"
+        spellcheck={false}
+        onChange={(typed) => {
+          setName(typed);
+          setRefused(null);
+        }}
+      />
+      <Button type="submit" variant="primary">
+        {t(another ? "table.join.add" : "table.join")}
+      </Button>
+      {namesake && !namesake.bot && !isMine(session, namesake.id) && (
+        <Button class="join-claim" onClick={() => send({ type: "ask-for-seat", person: namesake.id })}>
+          {t("table.claim.ask")}
+        </Button>
+      )}
+    </form>
+  );
+}
+
+/** Says so when a claim is turned down, and returns the way to withdraw it. */
+function useClaimOutcome(session: Session, claim: ClaimView | undefined, onApproved?: () => void): () => void {
+  const pending = useRef<ClaimView | undefined>(undefined);
+  useEffect(() => {
+    if (pending.current && !claim) {
+      if (isMine(session, pending.current.person)) onApproved?.();
+      else toast(t("table.claim.refused"));
+    }
+    pending.current = claim;
+  }, [claim?.id]);
+  return () => {
+    pending.current = undefined;
+    if (claim) session.send({ type: "answer-claim", claim: claim.id, approve: false });
+  };
+}

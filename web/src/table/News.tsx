@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Name, toast } from "../kit";
+import type { Line, Notice, Reaction } from "../protocol";
+import { announce } from "./Announcer";
+import { wordNotice } from "./Feed";
+import "./News.css";
+import { isMine, myPeople, type Session, type SessionProps } from "./session";
+
+const FLOAT_MS = 2600;
+const LANES = 5;
+const TOAST_LENGTH = 120;
+
+/** Shows what has just come into the feed: reactions float up, and the rest is said in passing. */
+export function News({ session, feedShown }: SessionProps & { feedShown: boolean }) {
+  const [floating, setFloating] = useState<(Reaction & { id: number })[]>([]);
+
+  useNewLines(session.feed, ({ id, post }) => {
+    if (post.type === "reaction") {
+      announce(`${post.name}: ${post.emoji}`);
+      setFloating((others) => [...others, { ...post, id }]);
+      setTimeout(() => setFloating((all) => all.filter((other) => other.id !== id)), FLOAT_MS);
+    } else if (post.type === "notice") {
+      (feedShown || isPlainToSee(session, post) ? announce : toast)(wordNotice(session, post));
+    } else if (!isMine(session, post.person)) {
+      if (feedShown) announce(`${post.name}: ${post.text}`);
+      else toast(`${post.name}: ${shortened(post.text)}`);
+    }
+  });
+
+  return (
+    <div class="reactions" aria-hidden="true">
+      {floating.map(({ id, emoji, name }) => (
+        <span key={id} class="reaction" style={{ "--lane": (id * 2) % LANES }}>
+          <span class="reaction-emoji">{emoji}</span>
+          <Name>{name}</Name>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function useNewLines(feed: Line[], onLine: (line: Line) => void): void {
+  const newest = feed.at(-1)?.id ?? 0;
+  const seen = useRef(newest);
+  useEffect(() => {
+    for (const line of feed) if (line.id > seen.current) onLine(line);
+    seen.current = newest;
+  }, [newest]);
+}
+
+/** Whether the screen shows it anyway. */
+function isPlainToSee(session: Session, { code, params }: Notice): boolean {
+  const aboutMe = myPeople(session).some(({ name }) => name === params.name);
+  if (code === "joined") return aboutMe || !session.play;
+  if (code === "hosts") return session.room.people.length === 1;
+  return code === "paused" || code === "resumed" || (code === "stand-in" && aboutMe);
+}
+
+function shortened(text: string): string {
+  const characters = [...text];
+  return characters.length > TOAST_LENGTH ? `${characters.slice(0, TOAST_LENGTH).join("")}…` : text;
+}

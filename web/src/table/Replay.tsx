@@ -1,0 +1,95 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameScreens } from "../game";
+import { t } from "../i18n";
+import { Button, IconButton, toast } from "../kit";
+import { api } from "../net/api";
+import type { Replay as ReplayData } from "../protocol";
+import "./Replay.css";
+import type { SessionProps } from "./session";
+
+const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface Props extends SessionProps {
+  screens: GameScreens;
+  onClose(): void;
+}
+
+export function Replay(props: Props) {
+  const [replay, setReplay] = useState<ReplayData | null>(null);
+  useEffect(() => {
+    api.replay(props.session.code).then(setReplay, (error) => {
+      toast(error.message);
+      props.onClose();
+    });
+  }, []);
+  return replay && <Stepper {...props} replay={replay} />;
+}
+
+function Stepper({ session, screens, onClose, replay }: Props & { replay: ReplayData }) {
+  const { frames, seats } = replay;
+  const last = frames.length - 1;
+  const [index, setIndex] = useState(0);
+  const step = (by: number) => setIndex((at) => Math.min(Math.max(at + by, 0), last));
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const by = STEP_KEYS[event.key];
+      const taken = event.altKey || event.metaKey || (event.target as Element).closest("input, select, dialog");
+      if (by && !taken) step(by);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  const frame = frames[index];
+  if (!frame) return null;
+  const names = seats.map(({ name }) => name);
+  const caption = frame.move
+    ? screens.describe(frame.move, names)
+    : t(index ? "table.replay.on" : "table.replay.start");
+  const position = t("table.replay.position", { move: frame.turn, moves: frames[last]?.turn ?? 0 });
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <section class="table-stage replay-frame" tabIndex={0} aria-label={t("table.replay")}>
+        <screens.Replay
+          code={session.code}
+          replay={replay}
+          frame={frame}
+          seat={session.roles.find(({ seat }) => seat !== null)?.seat ?? null}
+          goTo={(turn) => setIndex(Math.max(frames.map((each) => each.turn).lastIndexOf(turn), 0))}
+        />
+      </section>
+      <div class="table-dock replay-controls">
+        <p aria-live="polite">
+          <small class="hint">{position}</small>
+          {caption}
+        </p>
+        <IconButton icon="close" label={t("table.replay.close")} onClick={onClose} />
+        <div class="row">
+          <Button
+            icon="back"
+            aria-label={t("table.replay.back")}
+            aria-disabled={index === 0}
+            onClick={() => step(-1)}
+          />
+          <input
+            type="range"
+            aria-label={t("table.replay.move")}
+            aria-valuetext={position}
+            max={last}
+            value={index}
+            onInput={(event) => setIndex(event.currentTarget.valueAsNumber)}
+          />
+          <Button
+            icon="next"
+            data-focus
+            aria-label={t("table.replay.next")}
+            aria-disabled={index === last}
+            onClick={() => step(1)}
+          />
+        </div>
+      </div>
+    </>
+  );
+}

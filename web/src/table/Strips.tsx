@@ -1,0 +1,115 @@
+/** Whatever holds the game up, or needs an answer from this device. */
+
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Button } from "../kit";
+import { wordRefusal } from "../net/refusals";
+import { useSecondsUntil } from "./clock";
+import { Strip } from "./Strip";
+import { awaited, botSeats, isMine, isSeated, myPeople, nameOf, running, type SessionProps } from "./session";
+
+/** A line that is back within this time was not worth a message. */
+const BLIP_MS = 700;
+
+export function Strips({ session }: SessionProps) {
+  return (
+    <div aria-live="polite">
+      {session.connection.live.value ? (
+        <>
+          <Paused session={session} />
+          <Claims session={session} />
+          <Minded session={session} />
+          <Absent session={session} />
+          <Watching session={session} />
+          <Guest session={session} />
+        </>
+      ) : (
+        <CutOff session={session} />
+      )}
+    </div>
+  );
+}
+
+function CutOff({ session }: SessionProps) {
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasting(true), BLIP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const trouble = session.connection.trouble.value;
+  return lasting ? <Strip icon="ban" text={trouble ? wordRefusal(trouble) : t("table.cut-off")} /> : null;
+}
+
+function Paused({ session }: SessionProps) {
+  const { room, send } = session;
+  if (!running(session)?.paused) return null;
+  if (!room.hosting) return <Strip icon="pause" text={t("table.paused.by", { name: nameOf(session, room.host) })} />;
+  return (
+    <Strip icon="pause" text={t("table.paused")}>
+      <Button onClick={() => send({ type: "pause", paused: false })}>{t("table.resume")}</Button>
+    </Strip>
+  );
+}
+
+function Claims({ session }: SessionProps) {
+  const claim = session.room.claims.find(({ may_approve }) => may_approve);
+  if (!claim) return null;
+  const answer = (approve: boolean) => session.send({ type: "answer-claim", claim: claim.id, approve });
+  return (
+    <Strip key={claim.id} icon="phone" text={t("table.claim.asks", { name: nameOf(session, claim.person) })}>
+      <Button onClick={() => answer(true)}>{t("table.claim.approve")}</Button>
+      <Button onClick={() => answer(false)}>{t("table.claim.refuse")}</Button>
+    </Strip>
+  );
+}
+
+function Minded({ session }: SessionProps) {
+  const minded = myPeople(session).filter((person) => person.minded && isSeated(session, person.id));
+  return minded.map(({ id, name }) => (
+    <Strip key={id} icon="bot" text={t("table.notice.stand-in", { name })}>
+      <Button onClick={() => session.send({ type: "come-back", person: id })}>{t("table.come-back")}</Button>
+    </Strip>
+  ));
+}
+
+function Absent({ session }: SessionProps) {
+  const { room, play, send } = session;
+  const seconds = useSecondsUntil(session, play?.stand_in_at);
+  const person = awaited(session);
+  if (!person || seconds === null || isMine(session, person.id)) return null;
+  const takesPart = room.hosting || room.mine.some(({ id }) => isSeated(session, id));
+  const offered = seconds === 0 && takesPart;
+  if (person.present && !offered) return null;
+  const { id, name } = person;
+  return (
+    <Strip icon="clock" text={t(person.present ? "table.idle" : "table.absent", { name })} dismissible={person.present}>
+      {offered && <Button onClick={() => send({ type: "stand-in", person: id })}>{t("table.stand-in")}</Button>}
+    </Strip>
+  );
+}
+
+/** Tells a late guest when they will play. */
+function Watching({ session }: SessionProps) {
+  const people = myPeople(session);
+  const [first] = people;
+  if (!first || !running(session) || people.some(({ id }) => isSeated(session, id))) return null;
+  const outlook = session.room.lineup.includes(first.id) ? "next" : first.watching ? "by-choice" : "full";
+  return <Strip icon="eye" text={t(`table.watching.${outlook}`)} dismissible />;
+}
+
+/** Tells the host that a late guest could have a bot's seat. */
+function Guest({ session }: SessionProps) {
+  const { room, send } = session;
+  const [bots] = botSeats(session);
+  const guest = room.people.find(({ id, bot, present, watching }) => {
+    return !bot && present && !watching && !isSeated(session, id);
+  });
+  if (!room.hosting || !bots || !guest) return null;
+  return (
+    <Strip icon="eye" text={t("table.guest", { name: guest.name })} dismissible>
+      <Button onClick={() => send({ type: "give-seat", seat: bots.seat, person: guest.id })}>
+        {t("table.give-seat", { name: bots.name })}
+      </Button>
+    </Strip>
+  );
+}

@@ -1,0 +1,60 @@
+/** The steps that cannot be taken back ask first. */
+
+import { forgetTable } from "../../app/memory";
+import { go } from "../../app/router";
+import { list, t } from "../../i18n";
+import { Button } from "../../kit";
+import { toLobby } from "../restart";
+import { isMine, isSeated, myPeople } from "../session";
+import type { Open, PageProps } from "./Pages";
+
+function Confirm({ text, label, act, open }: { text: string; label: string; act(): void; open: Open }) {
+  return (
+    <>
+      <p class="menu-warning">{text}</p>
+      <Button data-focus onClick={() => open(null)}>
+        {t("table.cancel")}
+      </Button>
+      <Button
+        variant="primary"
+        onClick={() => {
+          act();
+          open(null);
+        }}
+      >
+        {label}
+      </Button>
+    </>
+  );
+}
+
+export function ConfirmEnd({ session, open }: PageProps) {
+  return <Confirm text={t("table.end.warning")} label={t("table.end")} act={() => toLobby(session)} open={open} />;
+}
+
+export function ConfirmLeave({ session, open }: PageProps) {
+  const people = myPeople(session);
+  const seated = people.filter(({ id }) => isSeated(session, id)).map(({ name }) => name);
+
+  async function leave() {
+    const answers = await Promise.all(people.map(({ id }) => session.send({ type: "leave", person: id })));
+    if (answers.some(({ type }) => type === "refused")) return;
+    forgetTable(session.code);
+    go.home();
+  }
+
+  const text = seated.length ? t("table.bot-takes-over", { names: list(seated) }) : t("table.leave.warning");
+  return <Confirm text={text} label={t("table.leave")} act={leave} open={open} />;
+}
+
+export function ConfirmRemove({ session, open, person }: PageProps & { person: number }) {
+  const seat = isSeated(session, person) && session.play?.seats.find((each) => each.person === person);
+  return (
+    <Confirm
+      text={seat ? t("table.bot-takes-over", { names: seat.name }) : t("table.remove.warning")}
+      label={t("table.remove")}
+      act={() => session.send({ type: isMine(session, person) ? "leave" : "remove", person })}
+      open={open}
+    />
+  );
+}

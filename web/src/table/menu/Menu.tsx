@@ -1,0 +1,58 @@
+import { href } from "../../app/router";
+import { t } from "../../i18n";
+import { Button, Icon, type IconName } from "../../kit";
+import { playForReal } from "../restart";
+import { running } from "../session";
+import type { PageProps } from "./Pages";
+
+function Item({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
+  return (
+    <Button variant="quiet" icon={icon} onClick={onClick}>
+      {label}
+    </Button>
+  );
+}
+
+export function Menu({ session, open }: PageProps) {
+  const { code, room, send } = session;
+  const joined = room.mine.length > 0;
+  const game = running(session);
+  const thenClose = (act: () => void) => () => {
+    act();
+    open(null);
+  };
+  return (
+    <div class="menu">
+      {room.hosting && game && (
+        <div class="menu-group">
+          <Item
+            icon={game.paused ? "play" : "pause"}
+            label={t(game.paused ? "table.resume" : "table.pause")}
+            onClick={thenClose(() => send({ type: "pause", paused: !game.paused }))}
+          />
+          {game.lesson && (
+            <Item icon="next" label={t("table.skip-lesson")} onClick={thenClose(() => playForReal(session))} />
+          )}
+          <Item icon="ban" label={t("table.end")} onClick={() => open({ name: "end" })} />
+        </div>
+      )}
+      <div class="menu-group">
+        <Item icon="share" label={t("table.invite")} onClick={() => open({ name: "invite" })} />
+        <Item icon="people" label={t("table.people")} onClick={() => open({ name: "people" })} />
+        {joined && <Item icon="plus" label={t("table.add-player")} onClick={() => open({ name: "add-player" })} />}
+        <a class="button button-quiet" href={href.tv(code)} target="_blank" rel="noopener">
+          <Icon name="tv" />
+          {t("table.screen.open")}
+        </a>
+        <Item icon="settings" label={t("table.settings")} onClick={() => open({ name: "settings" })} />
+      </div>
+      <div class="menu-group">
+        <a class="button button-quiet" href={href.home}>
+          <Icon name="home" />
+          {t(joined ? "table.home.keep-seat" : "table.home")}
+        </a>
+        {joined && <Item icon="leave" label={t("table.leave")} onClick={() => open({ name: "leave" })} />}
+      </div>
+    </div>
+  );
+}

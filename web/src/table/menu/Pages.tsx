@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../../i18n";
+import { Sheet } from "../../kit";
+import { Invitation } from "../../lobby/Invitation";
+import { JoinForm } from "../JoinForm";
+import { nameOf, type SessionProps } from "../session";
+import { ConfirmEnd, ConfirmLeave, ConfirmRemove } from "./Confirm";
+import { Menu } from "./Menu";
+import "./menu.css";
+import { People } from "./People";
+import { Settings } from "./Settings";
+
+export type Page =
+  | { name: "menu" | "invite" | "people" | "add-player" | "rules" | "settings" | "end" | "leave" }
+  | { name: "remove"; person: number };
+
+/** Shows a page, or with null, the game again. */
+export type Open = (page: Page | null) => void;
+
+export interface PageProps extends SessionProps {
+  open: Open;
+}
+
+/** The menu and all that it leads to, in one sheet. */
+export function Pages({ page, ...props }: PageProps & { page: Page }) {
+  const [title, content] = contents(page, props);
+  return (
+    <Sheet title={title} onClose={() => props.open(null)}>
+      {content}
+    </Sheet>
+  );
+}
+
+function contents(page: Page, props: PageProps): [string, ComponentChildren] {
+  const { session, open } = props;
+  const { code, box, screens } = session;
+  switch (page.name) {
+    case "menu":
+      return [t("table.menu"), <Menu {...props} />];
+    case "invite":
+      return [t("table.invite"), <Invitation code={code} />];
+    case "people":
+      return [t("table.people"), <People {...props} />];
+    case "add-player":
+      return [t("table.add-player"), <JoinForm session={session} another autofocus onJoined={() => open(null)} />];
+    case "rules":
+      return [t("table.rules.of", { game: box.title }), screens && <screens.Rules />];
+    case "settings":
+      return [t("table.settings"), <Settings session={session} />];
+    case "end":
+      return [t("table.end.question"), <ConfirmEnd {...props} />];
+    case "leave":
+      return [t("table.leave.question"), <ConfirmLeave {...props} />];
+    case "remove":
+      return [
+        t("table.remove.question", { name: nameOf(session, page.person) }),
+        <ConfirmRemove {...props} person={page.person} />,
+      ];
+  }
+}

@@ -1,0 +1,83 @@
+import { t } from "../../i18n";
+import { Avatar, Button, Icon, Name } from "../../kit";
+import type { PersonView } from "../../protocol";
+import { botSeats, isMine, isSeated, running, type Session } from "../session";
+import type { PageProps } from "./Pages";
+
+interface Action {
+  label: string;
+  act(): void;
+}
+
+export function People(props: PageProps) {
+  return (
+    <ul class="people">
+      {props.session.room.people.map((person) => (
+        <li key={person.id}>
+          <Person session={props.session} person={person} actions={actionsFor(person, props)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Person({ session, person, actions }: { session: Session; person: PersonView; actions: Action[] }) {
+  const face = (
+    <>
+      <Avatar name={person.name} bot={person.bot !== null} />
+      <span class="people-name">
+        <Name>{person.name}</Name>
+        <small class="hint">{standing(session, person).join(" · ")}</small>
+      </span>
+    </>
+  );
+  if (!actions.length) return <div class="people-face">{face}</div>;
+  return (
+    <details>
+      <summary class="people-face">
+        {face}
+        <Icon name="down" />
+      </summary>
+      <div class="people-actions">
+        {actions.map(({ label, act }) => (
+          <Button key={label} onClick={act}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function standing(session: Session, { id, bot, present, minded, watching }: PersonView): string[] {
+  const facts = {
+    host: id === session.room.host,
+    here: isMine(session, id),
+    bot: bot !== null,
+    away: !present,
+    minded,
+    watching: running(session) ? !isSeated(session, id) : watching,
+  };
+  return (Object.keys(facts) as (keyof typeof facts)[])
+    .filter((fact) => facts[fact])
+    .map((fact) => t(`table.person.${fact}`));
+}
+
+function actionsFor({ id: person, bot, minded }: PersonView, { session, open }: PageProps): Action[] {
+  const { room, send } = session;
+  const own = isMine(session, person);
+  const seated = isSeated(session, person);
+  const actions: Action[] = [];
+  const offer = (label: string, act: () => void) => actions.push({ label, act });
+
+  if (own && seated && minded) offer(t("table.come-back"), () => send({ type: "come-back", person }));
+  if (own && seated && !minded) offer(t("table.stand-in"), () => send({ type: "stand-in", person }));
+  if (room.hosting && !bot && !seated) {
+    for (const { seat, name } of botSeats(session))
+      offer(t("table.give-seat", { name }), () => send({ type: "give-seat", seat, person }));
+  }
+  if (room.hosting && !bot && !own) offer(t("table.hand-over"), () => send({ type: "hand-over", person }));
+  const removable = own ? room.mine.length > 1 : room.hosting && !(bot && seated);
+  if (removable) offer(t("table.remove"), () => open({ name: "remove", person }));
+  return actions;
+}

@@ -1,0 +1,56 @@
+/** What every part of the table's screen works from. */
+
+import type { GameBox, GameScreens, Send } from "../game";
+import type { Connection, Snapshot } from "../net/connection";
+import type { PersonView, PlayView } from "../protocol";
+
+export interface Session extends Snapshot {
+  code: string;
+  tv: boolean;
+  connection: Connection;
+  send: Send;
+  box: GameBox;
+  /** Null while they load. */
+  screens: GameScreens | null;
+}
+
+export interface SessionProps {
+  session: Session;
+}
+
+export function personOf({ room }: Snapshot, id: number | null | undefined): PersonView | undefined {
+  return room.people.find((person) => person.id === id);
+}
+
+export function nameOf(snapshot: Snapshot, id: number | null | undefined): string {
+  return personOf(snapshot, id)?.name ?? "";
+}
+
+export function isMine({ room }: Snapshot, id: number): boolean {
+  return room.mine.some((own) => own.id === id);
+}
+
+export function myPeople(snapshot: Snapshot): PersonView[] {
+  return snapshot.room.people.filter((person) => isMine(snapshot, person.id));
+}
+
+/** The game in play, unless it is over. */
+export function running({ play }: Snapshot): PlayView | null {
+  return play && play.to_move !== null ? play : null;
+}
+
+export function isSeated(snapshot: Snapshot, id: number): boolean {
+  return running(snapshot)?.seats.some((seat) => seat.person === id) ?? false;
+}
+
+/** Who is to move, or after an intermission will be. */
+export function awaited(snapshot: Snapshot): PersonView | undefined {
+  const { play } = snapshot;
+  return play?.to_move == null ? undefined : personOf(snapshot, play.seats[play.to_move]?.person);
+}
+
+/** The seats of the running game that belong to bots, and are not just minded by one. */
+export function botSeats(snapshot: Snapshot): { seat: number; name: string }[] {
+  const seats = running(snapshot)?.seats ?? [];
+  return seats.flatMap(({ person, name }, seat) => (personOf(snapshot, person)?.bot ? [{ seat, name }] : []));
+}
