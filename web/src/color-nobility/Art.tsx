@@ -7,10 +7,17 @@ const NIGHT = "#2b2825";
 const FAN = [-3, 3, -2, 2, -1, 1, 0];
 const RAYS = Array.from({ length: 12 }, (_, ray) => ray * 30);
 
-/** The seven suits, fanned under a crown. What overflows the view box fills a parent of any shape. */
+/** The seven suits, fanned under a crown. */
 export function Art() {
   return (
-    <svg viewBox="0 0 240 150" width="100%" height="100%" style={{ display: "block", background: NIGHT }} aria-hidden="true">
+    <svg
+      viewBox="0 0 240 150"
+      preserveAspectRatio="xMidYMid slice"
+      width="100%"
+      height="100%"
+      style={{ display: "block", background: NIGHT }}
+      aria-hidden="true"
+    >
       {RAYS.map((angle) => (
         <path key={angle} d="M0 0l-80-600H80z" fill="#ffffff0c" transform={`translate(120 36) rotate(${angle})`} />
       ))}

@@ -1,0 +1,56 @@
+import { t } from "../i18n";
+import { Card, useFlip } from "../kit";
+import type { Play } from "../protocol";
+import { say } from "./phrase";
+import { type Cards, type Suit, upTo } from "./suits";
+import "./Hand.css";
+
+interface HandProps {
+  cards: Cards;
+  /** The suits that can be played now. Null while there is no play to decide on. */
+  playable: Suit[] | null;
+  /** A tap chooses a suit to lead, rather than playing it. */
+  leading: boolean;
+  chosen: Play | null;
+  pointed?: Suit;
+  onTap(suit: Suit, stack: HTMLElement): void;
+}
+
+// More stacks than this overlap on a narrow phone.
+const SIDE_BY_SIDE = 4;
+
+/** One stack for each suit. Every stack stays a button, so that it keeps the focus and can say why it cannot go. */
+export function Hand({ cards, playable, leading, chosen, pointed, onTap }: HandProps) {
+  const hand = useFlip<HTMLFieldSetElement>();
+  return (
+    <fieldset ref={hand} class="cn-hand" aria-label={t("color-nobility.hand")}>
+      {cards.map(([color, count], place) => {
+        const may = playable?.includes(color) ?? false;
+        const picked = chosen?.color === color ? chosen.count : 0;
+        return (
+          <button
+            type="button"
+            key={color}
+            class="cn-stack"
+            style={{ "--count": count, "--place": place }}
+            aria-label={say("color-nobility.some", { count, color })}
+            aria-disabled={!may}
+            aria-pressed={leading ? picked > 0 : undefined}
+            data-stance={!playable || (chosen && !picked) ? "rest" : may ? "up" : "down"}
+            data-focus={may || undefined}
+            onClick={(event) => onTap(color, event.currentTarget)}
+          >
+            <span class="cn-stack-cards" aria-hidden="true">
+              {upTo(count).map((index) => (
+                <span key={index} style={{ "--index": index }} data-picked={index < picked}>
+                  <Card color={color} fanned={cards.length > SIDE_BY_SIDE} />
+                </span>
+              ))}
+              <b data-pointed={color === pointed}>{count}</b>
+            </span>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameProps } from "../game";
+import { reducedMotion } from "../kit";
+import type { NobilityBoard } from "../protocol";
+import { Deal } from "./Deal";
+import { Result } from "./Result";
+
+const LINGER_MS = 1800;
+
+export function Play(props: GameProps) {
+  const { play, room } = props;
+  const board = props.board as NobilityBoard;
+  const over = board.phase === "over";
+  const players = play.seats.map(({ person, name }) => ({
+    name,
+    bot: room.people.some((each) => each.id === person && (each.bot !== null || each.minded)),
+  }));
+
+  // The winning cards land and lie for a moment before the score sheet covers them.
+  const [settled, setSettled] = useState(over);
+  useEffect(() => {
+    if (!over) return setSettled(false);
+    const timer = setTimeout(() => setSettled(true), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [over]);
+
+  const Screen = over && (settled || reducedMotion()) ? Result : Deal;
+  return <Screen {...props} board={board} players={players} />;
+}
