@@ -1,0 +1,94 @@
+"""uv run --group benchmarks python -m benchmarks.speed"""
+
+import resource
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from statistics import median
+from typing import Annotated
+
+import typer
+import uvloop
+
+from benchmarks.speed import servers
+from benchmarks.speed.clients import BoardgameIoTable, HuetableTable
+from benchmarks.speed.load import Figures, Load, measure
+from huetable.bots.color_nobility import warm_up
+from tests.postgres import Postgres
+
+SATURATED = Load(250, 0)
+STEADY = Load(250, 1)
+CROWDED = Load(2500, 5)
+WITH_BOTS = Load(250, 1, hard_tables=50)
+
+
+def ours(load: Load, seconds: float) -> Figures:
+    # Among 2,500 tables the automatic passes are held back, so that each table makes exactly its share.
+    with servers.huetable(pace=10 if load is CROWDED else 1) as server:
+        return uvloop.run(measure(HuetableTable, [server], load, seconds))
+
+
+def theirs(load: Load, seconds: float) -> Figures:
+    with servers.boardgame_io() as server:
+        return uvloop.run(measure(BoardgameIoTable, [server], load, seconds))
+
+
+def shared(load: Load, seconds: float) -> Figures:
+    """Every table has two players on each server, the worst case."""
+    with ExitStack() as stack:
+        database = stack.enter_context(Postgres(durable=True)).fresh_database()
+        pair = [stack.enter_context(servers.huetable(1, database)) for _ in range(2)]
+        return uvloop.run(measure(HuetableTable, pair, load, seconds))
+
+
+RUNS: dict[str, tuple[Callable[[Load, float], Figures], Load]] = {
+    "saturated": (ours, SATURATED),
+    "saturated-boardgame.io": (theirs, SATURATED),
+    "steady": (ours, STEADY),
+    "steady-boardgame.io": (theirs, STEADY),
+    "steady-with-bots": (ours, WITH_BOTS),
+    "crowded": (ours, CROWDED),
+    "saturated-postgresql": (shared, SATURATED),
+    "steady-postgresql": (shared, STEADY),
+}
+
+# The figure, the run above the line, the run below it, and the target.
+RATIOS = (
+    ("moves_per_cpu_second", "saturated", "saturated-boardgame.io", "2 or more"),
+    ("p99_ms", "steady", "steady-boardgame.io", "0.5 or less"),
+    ("kb_per_table", "steady", "steady-boardgame.io", "below 1"),
+    ("moves_per_cpu_second", "steady", "crowded", "1.5 or less"),
+    ("kb_per_table", "crowded", "steady", "1.5 or less"),
+    ("p99_ms", "steady-with-bots", "steady", "2 or less"),
+)
+
+
+def main(
+    runs: Annotated[list[str] | None, typer.Argument(help=f"Some of: {', '.join(RUNS)}")] = None,
+    repeats: int = 3,
+    seconds: float = 15,
+) -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
+    warm_up()  # Fills the kernel's cache, which a server does once in its life.
+    results: dict[str, list[Figures]] = {name: [] for name in runs or RUNS}
+    typer.echo(f"{'':24}" + "".join(f"{field:>21}" for field in Figures._fields))
+    for _ in range(repeats):
+        for name, found in results.items():
+            run, load = RUNS[name]
+            found.append(run(load, seconds))
+            _print(name, found[-1])
+    medians = {name: Figures(*map(median, zip(*found, strict=True))) for name, found in results.items()}
+    typer.echo("\nMedians")
+    for name, figures in medians.items():
+        _print(name, figures)
+    for field, above, below, target in RATIOS:
+        if above in medians and below in medians:
+            ratio = getattr(medians[above], field) / getattr(medians[below], field)
+            typer.echo(f"{field}, {above} / {below}: {ratio:.2f} (target: {target})")
+
+
+def _print(name: str, figures: Sequence[float]) -> None:
+    typer.echo(f"{name:24}" + "".join(f"{figure:21.2f}" for figure in figures))
+
+
+typer.run(main)

@@ -1,0 +1,238 @@
+"""A table of four sockets that plays one move at a time, in each server's own protocol."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Callable, Sequence
+from itertools import count, cycle
+from random import Random
+from typing import Any
+from urllib.request import ProxyHandler, Request, build_opener
+
+import msgspec
+from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
+
+PLAYERS = 4
+
+
+class _Socket(WSListener):
+    def __init__(self, on_message: Callable[[bytes], None], on_close: Callable[[], None]) -> None:
+        self._on_message = on_message
+        self._on_close = on_close
+
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        if frame.msg_type == WSMsgType.TEXT:
+            self._on_message(frame.get_payload_as_bytes())
+
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        self._on_close()
+
+
+class Table:
+    def __init__(self, ports: Sequence[int]) -> None:
+        self.moves = 0
+        self.errors = 0
+        self._ports = cycle(ports)
+        self._sockets: list[WSTransport] = []
+        self._awaited: tuple[Callable[[], bool], asyncio.Future[None]] | None = None
+
+    async def open(self) -> None:
+        raise NotImplementedError
+
+    async def prepare(self) -> None:
+        """Whatever must happen before the next move, and is not timed."""
+
+    async def move(self) -> bool:
+        """Returns once all four players have the update: True if it was this move that made it."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        for socket in self._sockets:
+            socket.disconnect(graceful=False)
+
+    def _receive(self, seat: int, data: bytes) -> None:
+        raise NotImplementedError
+
+    async def _connect(self, path: str) -> None:
+        seat = len(self._sockets)
+
+        def on_message(data: bytes) -> None:
+            self._receive(seat, data)
+            if self._awaited and not self._awaited[1].done() and self._awaited[0]():
+                self._awaited[1].set_result(None)
+
+        url = f"ws://127.0.0.1:{next(self._ports)}{path}"
+        transport, _ = await ws_connect(
+            lambda: _Socket(on_message, self._fail), url, websocket_handshake_timeout=60
+        )
+        self._sockets.append(transport)
+
+    def _fail(self) -> None:
+        self.errors += 1
+
+    def _send(self, seat: int, data: bytes) -> None:
+        self._sockets[seat].send(WSMsgType.TEXT, data)
+
+    async def _until(self, condition: Callable[[], bool]) -> None:
+        if not condition():
+            self._awaited = (condition, asyncio.get_running_loop().create_future())
+            await self._awaited[1]
+
+
+class _Play(msgspec.Struct):
+    game: int = 0
+    turn: int = 0
+    to_move: int | None = None
+
+
+class _Secrets(msgspec.Struct):
+    moves: list[msgspec.Raw]
+
+
+class _Role(msgspec.Struct):
+    secrets: _Secrets | None
+
+
+class _Message(msgspec.Struct):
+    type: str
+    id: int | str | None = None
+    code: str = ""
+    play: _Play | None = None
+    roles: list[_Role] = []
+
+
+_decode = msgspec.json.Decoder(_Message).decode
+
+
+class HuetableTable(Table):
+    """Four people play Color Nobility with random legal moves, and rematch."""
+
+    def __init__(self, ports: Sequence[int]) -> None:
+        super().__init__(ports)
+        self._plays = [_Play()] * PLAYERS
+        self._legal: list[list[msgspec.Raw]] = [[] for _ in range(PLAYERS)]
+        self._ids = count()
+        self._answer: _Message | None = None
+        self._rng = Random(0)
+
+    async def open(self) -> None:
+        code = await asyncio.to_thread(self._create)
+        for seat in range(PLAYERS):
+            await self._join(code, seat)
+        await self.prepare()
+
+    async def prepare(self) -> None:
+        await self._until(self._agreed)
+        if self._plays[0].to_move is None:
+            await self._ask(0, type="start")
+            await self._until(self._agreed)
+
+    async def move(self) -> bool:
+        play = self._plays[0]
+        if play.to_move is None or not self._agreed():
+            return False
+        move = self._rng.choice(self._legal[play.to_move])
+        done = await self._ask(play.to_move, type="move", game=play.game, turn=play.turn, move=move)
+        await self._until(lambda: all(seen.turn > play.turn for seen in self._plays))
+        return done
+
+    def _agreed(self) -> bool:
+        return self._plays.count(self._plays[0]) == PLAYERS
+
+    def _create(self) -> str:
+        request = Request(f"http://127.0.0.1:{next(self._ports)}/api/tables", b'{"game": "color-nobility"}')
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return str(json.load(response)["code"])
+
+    async def _join(self, code: str, seat: int) -> None:
+        await self._connect(f"/api/tables/{code}/socket")
+        self._send(seat, msgspec.json.encode({"type": "hello", "token": secrets.token_hex(16)}))
+        await self._ask(seat, type="join", name=f"Player {seat + 1}")
+
+    async def _ask(self, seat: int, **command: Any) -> bool:
+        self._answer = None
+        self._send(seat, msgspec.json.encode(command | {"id": str(next(self._ids))}))
+        await self._until(lambda: self._answer is not None)
+        return self._answer is not None and self._answer.type == "done"
+
+    def _receive(self, seat: int, data: bytes) -> None:
+        message = _decode(data)
+        if message.type != "update":
+            self._answer = message
+            # A move is stale when the table's own pass, under the strongest suit, came first.
+            self.errors += message.code not in ("", "stale")
+        elif play := message.play:
+            if seat == 0:
+                before = self._plays[0]
+                self.moves += play.turn - (before.turn if play.game == before.game else 0)
+            self._plays[seat] = play
+            self._legal[seat] = own.moves if (own := message.roles[0].secrets) else []
+
+
+class HardBotTable(HuetableTable):
+    """One person watches four hard bots, which play at their own pace."""
+
+    async def open(self) -> None:
+        await self._join(await asyncio.to_thread(self._create), 0)
+        await self._ask(0, type="watch", person=1, watching=True)
+        for _ in range(PLAYERS):
+            await self._ask(0, type="add-bot", level="hard")
+        await self.prepare()
+
+    async def move(self) -> bool:
+        return False
+
+    def _agreed(self) -> bool:
+        return True
+
+
+class _State(msgspec.Struct):
+    state_id: int = msgspec.field(name="_stateID")
+
+
+_decode_update = msgspec.json.Decoder(tuple[str, str, _State, msgspec.Raw]).decode
+
+
+class BoardgameIoTable(Table):
+    """Speaks socket.io directly, so that the load costs the same to make as huetable's."""
+
+    _EVENT = b"42/count,"
+
+    def __init__(self, ports: Sequence[int]) -> None:
+        super().__init__(ports)
+        self._match = secrets.token_hex(8)
+        self._states = [-1] * PLAYERS
+        self._greetings = 0
+
+    async def open(self) -> None:
+        for seat in range(PLAYERS):
+            await self._join(seat)
+
+    async def move(self) -> bool:
+        state, seat = self._states[0], self._states[0] % PLAYERS
+        action = {"type": "MAKE_MOVE", "payload": {"type": "add", "args": [], "playerID": str(seat)}}
+        self._emit(seat, "update", action, state, self._match, str(seat))
+        await self._until(lambda: min(self._states) > state)
+        self.moves += 1
+        return True
+
+    async def _join(self, seat: int) -> None:
+        await self._connect("/socket.io/?EIO=4&transport=websocket")
+        await self._until(lambda: self._greetings == 2 * seat + 1)
+        self._send(seat, b"40/count,")
+        await self._until(lambda: self._greetings == 2 * seat + 2)
+        self._emit(seat, "sync", self._match, str(seat), None, PLAYERS)
+        await self._until(lambda: self._states[seat] == 0)
+
+    def _emit(self, seat: int, *event: object) -> None:
+        self._send(seat, self._EVENT + msgspec.json.encode(event))
+
+    def _receive(self, seat: int, data: bytes) -> None:
+        if data.startswith(self._EVENT + b'["update"'):
+            self._states[seat] = _decode_update(data[len(self._EVENT) :])[2].state_id
+        elif data.startswith(self._EVENT + b'["sync"'):
+            self._states[seat] = 0
+        elif data == b"2":
+            self._send(seat, b"3")
+        elif data.startswith((b"0", b"40")):
+            self._greetings += 1

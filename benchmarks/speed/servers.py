@@ -1,0 +1,54 @@
+"""The servers under test, each in a process of its own on loopback."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+_RIVAL = Path(__file__).with_name("boardgame_io")
+# All of the load comes from one address.
+_LIFTED = ("messages-per-second", "requests-per-second", "connections-per-address", "tables-per-address")
+
+
+class Running(NamedTuple):
+    port: int
+    process: psutil.Process
+
+
+@contextmanager
+def huetable(pace: float, database: str | None = None) -> Iterator[Running]:
+    # Beside the project, since a temporary folder may be in memory, where a commit costs nothing.
+    with tempfile.TemporaryDirectory(dir=Path(__file__).parent, prefix=".run-") as folder:
+        flags = ["--port", "0", "--no-open", "--pace", str(pace), "--page", folder]
+        flags += ["--database", database or str(Path(folder, "speed.db"))]
+        flags += [f"--limit={name}=1000000" for name in _LIFTED]
+        with _started([sys.executable, "-m", "huetable", "serve", *flags]) as running:
+            yield running
+
+
+@contextmanager
+def boardgame_io() -> Iterator[Running]:
+    if not (_RIVAL / "node_modules").exists():
+        subprocess.run([shutil.which("npm") or "npm", "ci"], cwd=_RIVAL, check=True, stdout=sys.stderr)
+    with _started(["node", str(_RIVAL / "server.cjs")]) as running:
+        yield running
+
+
+@contextmanager
+def _started(command: Sequence[str]) -> Iterator[Running]:
+    environment = os.environ | {"NODE_ENV": "production"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
+        try:
+            assert process.stdout is not None
+            ready = next(filter(None, (re.search(r"ready at \S+:(\d+)/", line) for line in process.stdout)))
+            yield Running(int(ready[1]), psutil.Process(process.pid))
+        finally:
+            process.kill()
