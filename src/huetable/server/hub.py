@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Collection, Coroutine
+from math import inf
 from random import SystemRandom
 from typing import Any
 
@@ -31,6 +32,7 @@ class Hub:
         self.server = secrets.token_hex(4)
         self.tables: dict[str, LiveTable] = {}
         self.commands = {"done": 0, "refused": 0}
+        self._cut_off_at = -inf
         self._tasks: set[asyncio.Task[None]] = set()
         store.watch(self.notice_append)
 
@@ -50,9 +52,8 @@ class Hub:
 
     async def find(self, visitor: Visitor, code: str | None, device: str | None = None) -> LiveTable:
         """An address that tried too many wrong codes gets in only with a device that the table knows."""
-        guessing = visitor.wrong_codes.left < 1
-        live = await self._load(code) if code and (device or not guessing) else None
-        if guessing:
+        live = await self._load(code) if code and (device or visitor.wrong_codes.left >= 1) else None
+        if visitor.wrong_codes.left < 1:  # Asked after the wait, or guesses sent at once would all pass.
             insist(live and device in live.table.room.devices, "too-many-wrong-codes")
         if live is None:
             visitor.wrong_codes.take()
@@ -62,11 +63,15 @@ class Hub:
 
     def notice_append(self, code: str, seq: int) -> None:
         if (live := self.tables.get(code)) and live.ledger.seq < seq:
-            self.spawn(self._catch_up(live))
+            self.spawn(self._catch_up(live, seq))
 
     def close_table(self, live: LiveTable, refusal: Refusal) -> None:
-        self.tables.pop(live.ledger.code, None)
+        self.unload(live)
         live.dismiss(refusal, live.connections)
+
+    def unload(self, live: LiveTable) -> None:
+        if self.tables.get(live.ledger.code) is live:  # By now the code may have been loaded afresh.
+            del self.tables[live.ledger.code]
 
     async def dead_servers(self, tables: Collection[LiveTable]) -> set[str]:
         """Sends this server's heartbeat. The tables are read first, or a new server could pass for dead."""
@@ -76,7 +81,13 @@ class Hub:
             for device in live.table.room.devices.values()
             for server in device.servers
         }
-        return named - await self.store.heartbeat(self.server, SERVER_PATIENCE)
+        try:
+            heard = await self.store.heartbeat(self.server, SERVER_PATIENCE)
+        except StoreError:
+            self._cut_off_at = time.monotonic()
+            raise
+        # After an outage every server looks dead, until it has had the time to be heard again.
+        return named - heard if time.monotonic() - self._cut_off_at > SERVER_PATIENCE else set()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -104,8 +115,8 @@ class Hub:
             raise Refusal("not-saved") from None
         return live
 
-    async def _catch_up(self, live: LiveTable) -> None:
+    async def _catch_up(self, live: LiveTable, seq: int) -> None:
         try:
-            await live.ledger.catch_up()
+            await live.ledger.catch_up(seq)
         except Refusal as refusal:
             self.close_table(live, refusal)

@@ -31,7 +31,9 @@ _VIRTUAL = (
 def invitation(config: Config, code: str, page: str) -> Invitation:
     """The page's own address is best unless it is local: it already holds any proxy's host, port and path."""
     try:
-        parts = urlsplit(page)
+        # A query is somebody's tracking, such as a messenger adds to links, and may be long.
+        parts = urlsplit(page)._replace(query="", fragment="")
+        page = parts.geturl()
     except ValueError:
         raise Refusal("malformed", problem="page is no URL") from None
     insist(

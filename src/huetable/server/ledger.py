@@ -3,10 +3,12 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from hashlib import blake2b
 from itertools import islice
 
 from huetable.games.errors import IllegalMove
+from huetable.server.allowance import Allowance
 from huetable.server.faults import log_fault, logger
 from huetable.store import Conflict, Row, Store, StoreError
 from huetable.tables.events import Event
@@ -16,6 +18,9 @@ from huetable.tables.table import Table
 
 RECEIPTS = 500
 """How many commands back a table recognizes one that is sent again."""
+
+# While the database is down every table tries again each second, which would flood the log.
+_warnings = Allowance(5, 60)
 
 Decision = Callable[[Table, float], list[Event]]
 """Takes the table and the time. It is asked again if another server wrote first."""
@@ -40,8 +45,8 @@ class Ledger:
         async with self._lock:
             while receipt not in self._receipts:
                 try:
-                    await self._append(decision, receipt)
-                    return
+                    if await self._append(decision, receipt) or receipt is None:
+                        return
                 except (Refusal, IllegalMove):
                     # The refusal stands only if it was not made on old news.
                     if not await self._read_on():
@@ -50,19 +55,28 @@ class Ledger:
                     if not await self._read_on():
                         raise Refusal("not-saved") from None
                 except StoreError as error:
-                    logger.warning("A write failed: %s", error)
+                    if _warnings.take():
+                        logger.warning("A write failed: %s", error)
                     # It may have landed all the same.
                     if not await self._read_on() or receipt not in self._receipts:
                         raise Refusal("not-saved") from None
+                else:
+                    # A command that had nothing to do may have been judged on old news too.
+                    if not await self._read_on():
+                        return
 
-    async def catch_up(self) -> None:
+    async def catch_up(self, to: int | None = None) -> None:
+        """Read what others wrote, unless entry `to` is here already. If the database fails, stay behind."""
         async with self._lock:
-            await self._read_on()
+            if to is None or self.seq < to:
+                with suppress(StoreError):
+                    self._take(await self._store.read(self.code, after=self.seq))
 
-    async def _append(self, decision: Decision, receipt: int | None) -> None:
+    async def _append(self, decision: Decision, receipt: int | None) -> bool:
+        """Whether there was anything to write."""
         now = time.time()
         if not (events := decision(self.table, now)):
-            return
+            return False
         own = () if receipt is None else (receipt,)
         entry = Entry(now, events, own)
         if entry.is_checkpoint:
@@ -73,17 +87,21 @@ class Ledger:
         self._remember(own)
         self.table, self.seq = table, self.seq + 1
         self._on_change()
+        return True
 
     async def _read_on(self) -> bool:
         """Whether the log had more."""
         try:
             rows = await self._store.read(self.code, after=self.seq)
         except StoreError:
-            return False
+            raise Refusal("not-saved") from None
+        self._take(rows)
+        return bool(rows)
+
+    def _take(self, rows: Sequence[Row]) -> None:
         if rows:
             self.table, self.seq = self._replayed(self.table, rows), rows[-1].seq
             self._on_change()
-        return bool(rows)
 
     def _replayed(self, table: Table | None, rows: Sequence[Row]) -> Table:
         try:
@@ -91,10 +109,10 @@ class Ledger:
                 entry = decode_entry(row.data)
                 table = entry.applied_to(table)
                 self._remember(entry.receipts)
+            assert table is not None and table.room.etiquette  # Every view starts from the room's game.
         except Exception as error:  # Damage can take any shape, and must stay with its table.
             log_fault(f"Table {self.code} is damaged", error)
             raise Refusal("table-damaged") from None
-        assert table is not None
         return table
 
     def _remember(self, receipts: tuple[int, ...]) -> None:

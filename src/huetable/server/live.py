@@ -43,6 +43,11 @@ class LiveTable:
     def table(self) -> Table:
         return self.ledger.table
 
+    @property
+    def is_deserted(self) -> bool:
+        """Nobody is here or on the way in, and the log says so too."""
+        return not (self.connections or self._entering or self.presence_corrections(()))
+
     async def enter(self, connection: Connection) -> None:
         self._entering.append(connection.device)
         try:

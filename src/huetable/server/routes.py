@@ -1,5 +1,6 @@
 """The HTTP routes under api/. protocol.py has their bodies."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 import msgspec
@@ -12,17 +13,19 @@ from huetable.bots.registry import ROSTERS
 from huetable.games.registry import GAMES
 from huetable.server import protocol
 from huetable.server.decoding import decoded
+from huetable.server.faults import log_fault
 from huetable.server.gate import Visitor, device_key
 from huetable.server.hub import Hub
 from huetable.server.invitation import invitation
 from huetable.server.live import LiveTable
 from huetable.server.replay import replay_of
 from huetable.server.updates import encode
-from huetable.tables import limits
+from huetable.tables import limits, presence
 from huetable.tables.codes import read_code
-from huetable.tables.commands import Command
+from huetable.tables.commands import Command, Join
+from huetable.tables.events import Departed, Event
 from huetable.tables.refusal import Refusal, insist
-from huetable.tables.table import Play
+from huetable.tables.table import Play, Table
 from huetable.words import lists
 from huetable.words.decks import deck, deck_names, languages
 
@@ -32,6 +35,7 @@ _COMMAND_BYTES = 4 * lists.MAX_BYTES
 _STATUS = {
     "wrong-origin": 403,
     "not-yours": 403,
+    "locked": 403,
     "no-such-table": 404,
     "not-now": 409,
     "too-large": 413,
@@ -58,6 +62,11 @@ def api_routes(hub: Hub) -> list[Route]:
                 answer = protocol.Refused(None, refusal.code, refusal.params)
             except ClientDisconnect:
                 return Response(status_code=400)
+            except TimeoutError:
+                return Response(status_code=408, headers={"Connection": "close"})
+            except Exception as error:  # uvicorn would log its message, which could quote a hand.
+                log_fault(f"{method} api/{path} failed", error)
+                answer = protocol.Refused(None, "server-error", {})
             status = _STATUS.get(answer.code, 400) if isinstance(answer, protocol.Refused) else 200
             return Response(encode(answer), status, {"Cache-Control": "no-store"}, "application/json")
 
@@ -95,12 +104,12 @@ async def _info(hub: Hub, request: Request, visitor: Visitor) -> protocol.Info:
 
 
 async def _read_words(hub: Hub, request: Request, visitor: Visitor) -> lists.Reading:
-    data = await _body(request, lists.MAX_BYTES)
+    data = await _body(hub, request, lists.MAX_BYTES)
     return await run_in_threadpool(lists.read_list, data, request.query_params.get("name", ""))
 
 
 async def _create(hub: Hub, request: Request, visitor: Visitor) -> protocol.TableInfo:
-    wish = decoded(_new_table, await _whole_body(request, hub.config.limits.message_bytes))
+    wish = decoded(_new_table, await _whole_body(hub, request, hub.config.limits.message_bytes))
     return protocol.TableInfo(await hub.create(visitor, wish.game, wish.language), wish.game, False, 0)
 
 
@@ -119,10 +128,20 @@ async def _invite(hub: Hub, request: Request, visitor: Visitor) -> protocol.Invi
 
 
 async def _post_command(hub: Hub, request: Request, visitor: Visitor) -> protocol.Done | protocol.Refused:
-    live = await _table(hub, request, visitor)
-    device = device_key(request.headers.get("authorization", "").removeprefix("Bearer "), live.ledger.code)
+    device = device_key(_token(request), read_code(request.path_params["code"]) or "")
+    command = decoded(_command, await _whole_body(hub, request, _COMMAND_BYTES))
+    live = await _table(hub, request, visitor, device)
+
+    def introduction(table: Table, now: float) -> list[Event]:
+        """The table comes to know the device as if it had opened a socket and closed it again."""
+        if device in table.room.devices:
+            return []
+        return [*presence.arrival(table, device, hub.server), Departed(device, hub.server)]
+
+    if isinstance(command, Join):
+        await live.ledger.commit(introduction)
     insist(device in live.table.room.devices, "not-yours")
-    return await live.command(device, decoded(_command, await _whole_body(request, _COMMAND_BYTES)))
+    return await live.command(device, command)
 
 
 async def _replay(hub: Hub, request: Request, visitor: Visitor) -> protocol.Replay:
@@ -135,10 +154,18 @@ async def _review(hub: Hub, request: Request, visitor: Visitor) -> object:
     return await hub.thinkers.review(play.game, seat)
 
 
-async def _table(hub: Hub, request: Request, visitor: Visitor) -> LiveTable:
-    live = await hub.find(visitor, read_code(request.path_params["code"]))
+async def _table(hub: Hub, request: Request, visitor: Visitor, device: str | None = None) -> LiveTable:
+    live = await hub.find(visitor, read_code(request.path_params["code"]), device)
     await live.ledger.catch_up()  # The client's socket may be on a server that is ahead of this one.
     return live
+
+
+def _token(request: Request) -> str:
+    token = request.headers.get("authorization", "").removeprefix("Bearer ")
+    try:
+        return msgspec.convert({"token": token}, protocol.Hello).token
+    except msgspec.ValidationError:
+        raise Refusal("not-yours") from None
 
 
 def _finished(live: LiveTable) -> Play:
@@ -149,17 +176,18 @@ def _finished(live: LiveTable) -> Play:
     return play
 
 
-async def _body(request: Request, limit: int) -> bytes:
+async def _body(hub: Hub, request: Request, limit: int) -> bytes:
     """The body, or as soon as it proves longer than `limit`, what has arrived of it."""
-    body = bytearray()
-    async for chunk in request.stream():
+    body, chunks = bytearray(), request.stream()
+    while len(body) <= limit:
+        async with asyncio.timeout(hub.config.limits.stalled_seconds):
+            if not (chunk := await anext(chunks)):
+                break
         body += chunk
-        if len(body) > limit:
-            break
     return bytes(body)
 
 
-async def _whole_body(request: Request, limit: int) -> bytes:
-    body = await _body(request, limit)
+async def _whole_body(hub: Hub, request: Request, limit: int) -> bytes:
+    body = await _body(hub, request, limit)
     insist(len(body) <= limit, "too-large", limit=limit)
     return body

@@ -1,7 +1,7 @@
 """The server's rounds: heartbeat, missed notifications, stalled clients, idle and old tables."""
 
 import asyncio
-from itertools import count
+from collections.abc import Awaitable, Callable
 from time import monotonic
 
 from huetable.server.faults import log_fault, logger
@@ -11,19 +11,26 @@ from huetable.store import StoreError
 from huetable.tables.refusal import Refusal
 
 _ROUND_SECONDS = 2
-_ROUNDS_BETWEEN_EXPIRIES = 300
+_FORGETTING_SECONDS = 60
+_EXPIRY_SECONDS = 600
 _TABLES_AT_A_STRETCH = 50
 
 
 async def keep_up(hub: Hub) -> None:
+    """Each round keeps its own time, so that a long expiry or a silent database delays no other."""
+    await asyncio.gather(
+        _repeat(_tend_connections, hub, _ROUND_SECONDS),
+        _repeat(_follow_the_store, hub, _ROUND_SECONDS),
+        _repeat(_forget_visitors, hub, _FORGETTING_SECONDS),
+        _repeat(_expire, hub, min(_EXPIRY_SECONDS, hub.config.keep_days * 86400)),
+    )
+
+
+async def _repeat(work: Callable[[Hub], Awaitable[None]], hub: Hub, seconds: float) -> None:
     healthy = True
-    for number in count():
+    while True:
         try:
-            await _tend_connections(hub)
-            await _follow_the_store(hub)
-            if number % _ROUNDS_BETWEEN_EXPIRIES == 0:
-                hub.gate.forget_quiet_visitors()
-                await hub.store.expire(hub.config.keep_days * 86400)
+            await work(hub)
             healthy = True
         except StoreError as error:
             if healthy:
@@ -31,7 +38,7 @@ async def keep_up(hub: Hub) -> None:
             healthy = False
         except Exception as error:
             log_fault("Upkeep failed", error)
-        await asyncio.sleep(_ROUND_SECONDS)
+        await asyncio.sleep(seconds)
 
 
 async def _tend_connections(hub: Hub) -> None:
@@ -42,8 +49,8 @@ async def _tend_connections(hub: Hub) -> None:
             for connection in live.connections:
                 if connection.sending_since and now - connection.sending_since > limits.stalled_seconds:
                     connection.drop()
-            if not live.connections and now - live.used_at > limits.idle_seconds:
-                hub.tables.pop(live.ledger.code, None)
+            if now - live.used_at > limits.idle_seconds and live.is_deserted:
+                hub.unload(live)
         await asyncio.sleep(0)
 
 
@@ -51,14 +58,27 @@ async def _follow_the_store(hub: Hub) -> None:
     stretches = _stretches(hub)
     dead = await hub.dead_servers(list(hub.tables.values()))
     for stretch in stretches:
+        known = [live.ledger.seq for live in stretch]
         heads = await hub.store.heads([live.ledger.code for live in stretch])
-        for live in stretch:
+        for live, seq in zip(stretch, known, strict=True):
             if (head := heads.get(live.ledger.code)) is None:
                 hub.close_table(live, Refusal("no-such-table"))
-                continue
-            hub.notice_append(live.ledger.code, head)
-            if live.presence_corrections(dead):
-                hub.spawn(live.correct_presence(dead))
+            elif head < seq:
+                # The database was restored, or a replica took over. Clients dial again, which loads afresh.
+                logger.warning("Table %s has gone back to an earlier moment.", live.ledger.code)
+                hub.close_table(live, Refusal("not-saved"))
+            else:
+                hub.notice_append(live.ledger.code, head)
+                if live.presence_corrections(dead):
+                    hub.spawn(live.correct_presence(dead))
+
+
+async def _forget_visitors(hub: Hub) -> None:
+    hub.gate.forget_quiet_visitors()
+
+
+async def _expire(hub: Hub) -> None:
+    await hub.store.expire(hub.config.keep_days * 86400)
 
 
 def _stretches(hub: Hub) -> list[list[LiveTable]]:
