@@ -1,0 +1,1 @@
+"""The fault harness: tables play on while servers are killed, and the logs are audited afterwards."""

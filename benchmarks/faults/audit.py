@@ -1,0 +1,117 @@
+"""Holds a table's log against what its players sent, were answered and were shown."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from benchmarks.faults.player import Moment, Party, Player
+from huetable.server.gate import device_key
+from huetable.server.ledger import receipt_for
+from huetable.store import Row
+from huetable.tables.events import Moved, Posted, Started
+from huetable.tables.feed import Chat
+from huetable.tables.log import decode_entry
+from huetable.tables.table import Table
+
+LOST = "acknowledged or shown, and then lost"
+TWICE = "applied twice"
+REFUSED = "refused, yet applied"
+UNFINISHED = "games unfinished"
+ODD = "other faults"
+KINDS = (LOST, TWICE, REFUSED, UNFINISHED, ODD)
+
+Finding = tuple[str, str]
+"""One of KINDS, and the details."""
+
+
+@dataclass
+class History:
+    """What a log says happened."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    receipts: Counter[int] = field(default_factory=Counter)
+    chat: Counter[str] = field(default_factory=Counter)
+    boards: set[tuple[Moment, str]] = field(default_factory=set)
+    moves: dict[tuple[int, int], Any] = field(default_factory=dict)
+    chosen: set[tuple[int, int]] = field(default_factory=set)
+    """The games and turns of the moves that only a person's command can have made."""
+
+
+def audit(party: Party, rows: Sequence[Row], counts: Counter[str]) -> Iterator[Finding]:
+    try:
+        history = _replay(rows)
+    except Exception as error:
+        yield ODD, f"the log cannot be replayed: {error!r}"
+        return
+    counts.update(history.counts)
+    for _ in range(max(1, history.counts["games started"]) - history.counts["games finished"]):
+        yield UNFINISHED, party.game
+    for moment, _board in party.shown - history.boards:
+        yield LOST, f"the board shown at {moment}"
+    commands = [command for player in party.players for command in player.sent.values()]
+    asked = {(command["game"], command["turn"]) for command in commands if command["type"] == "move"}
+    for turn in history.chosen - asked:
+        yield TWICE, f"nobody sent a move for {turn}"
+    for player in party.players:
+        yield from _commands(party, player, history, counts)
+        yield from ((ODD, complaint) for complaint in player.complaints)
+
+
+def _commands(party: Party, player: Player, history: History, counts: Counter[str]) -> Iterator[Finding]:
+    device = device_key(player.token, party.code)
+    for command_id, command in player.sent.items():
+        times = history.receipts[receipt_for(device, command_id)]
+        # The effect is looked for as well, so that the audit does not rest on the server's own receipts.
+        if command["type"] == "say":
+            times = history.chat[command["text"]]
+        elif command["type"] == "move" and not _is_logged(command, history):
+            times = 0
+        answer = player.answers.get(command_id)
+        if answer == "done":
+            counts["moves acknowledged" if command["type"] == "move" else "other commands acknowledged"] += 1
+        if times > 1:
+            yield TWICE, str(command)
+        elif answer == "done" and not times:
+            yield LOST, str(command)
+        elif answer not in ("done", None) and times:
+            yield REFUSED, str(command)
+
+
+def _is_logged(command: dict[str, Any], history: History) -> bool:
+    logged = history.moves.get((command["game"], command["turn"]), {})
+    return bool(command["move"].items() <= logged.items())
+
+
+def _replay(rows: Sequence[Row]) -> History:
+    history = History()
+    table: Table | None = None
+    for row in rows:
+        entry = decode_entry(row.data)
+        history.receipts.update(entry.receipts[-1:])  # Any others are a checkpoint's memory.
+        before, table = table, entry.applied_to(table)
+        for event in entry.events:
+            if isinstance(event, Started):
+                history.counts["games started"] += 1
+            elif isinstance(event, Posted) and isinstance(event.post, Chat):
+                history.chat[event.post.text] += 1
+            elif isinstance(event, Moved) and before:
+                _note_move(history, before, event.move)
+                history.counts["games finished"] += table.running is None
+        if play := table.play:
+            board = msgspec.to_builtins(play.etiquette.board(play.view, play.intermission))
+            history.boards.add(((table.room.games, play.turn, play.intermission), json.dumps(board)))
+    return history
+
+
+def _note_move(history: History, table: Table, move: Any) -> None:
+    assert table.play and table.awaited
+    turn = (table.room.games, table.play.turn)
+    history.moves[turn] = move
+    if table.awaited.is_bot:
+        history.counts["moves by bots"] += 1
+    elif not table.play.etiquette.forced_move(table.play.view):
+        history.chosen.add(turn)
