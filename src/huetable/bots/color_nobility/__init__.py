@@ -41,11 +41,14 @@ def random_playouts(deals: int, players: int = 4, seed: int = 0) -> int:
     """Shuffle and play `deals` deals in the kernel with random legal moves. Returns the number of moves."""
     from huetable.bots.color_nobility.kernel.bridge import opening
     from huetable.bots.color_nobility.kernel.playouts import play_at_random
+    from huetable.bots.color_nobility.kernel.rules import new_choices
 
     options = ColorNobility.new(players, Random(seed)).options
-    return play_at_random(opening(players, options, Random(seed).getrandbits(63)), deals)
+    return play_at_random(opening(players, options, Random(seed).getrandbits(63)), deals, new_choices())
 
 
 def warm_up() -> None:
     """Compile the kernel, or load it from the cache, so that no decision has to wait for that."""
-    hint(ColorNobility.new(4, Random(0)).view(0), effort=0.01)
+    from huetable.bots.color_nobility.search import load_kernel
+
+    load_kernel()

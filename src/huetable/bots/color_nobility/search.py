@@ -1,26 +1,28 @@
 """Judging moves by playing imagined deals to their end."""
 
 from collections.abc import Sequence
-from math import ceil, log2
 from random import Random
 
 import numpy as np
 
 from huetable.bots.color_nobility.kernel.bridge import encode_all, history, trained_weights
 from huetable.bots.color_nobility.kernel.playouts import NO_MOVE, penalties_after, policy_scores
-from huetable.bots.color_nobility.kernel.rules import Array
+from huetable.bots.color_nobility.kernel.rules import Array, new_choices
 from huetable.bots.color_nobility.kernel.styles import MEDIUM
 from huetable.bots.color_nobility.kernel.worlds import likely_worlds, random_worlds
-from huetable.games.color_nobility import Move, View
+from huetable.bots.color_nobility.player import goes_out
+from huetable.games.color_nobility import ColorNobility, Move, View
 
 _MOST_CANDIDATES = 6
-_HOPELESS = 7.0
+_HOPELESS = 8.0
 """A move that the policy scores this far below its favorite is not searched."""
-_POLICY_WEIGHT = 0.006
-"""The chance of winning that a point of the policy's score is worth. It steadies a noisy search."""
+_HEAD_START = 0.8
+"""The won playouts that a point of the policy's score counts for. It steadies a short search."""
 _PENALTY_WEIGHT = 0.0005
 """Among moves that win equally often, the lower penalty decides."""
-_PLAYOUTS_A_WORLD = 3
+_BATCH = 100
+_CLEARLY = 2.0
+"""How many standard errors behind the best a move must be to drop out."""
 _SWING = 1.0
 """How far one deal moves the totals apart, in penalty points for each card of a starting hand."""
 
@@ -28,7 +30,7 @@ _SWING = 1.0
 def imagine(view: View, count: int, rng: Random) -> Array:
     """`count` worlds that the view's seat may be in, the likelier ones more often."""
     past, moves = history(view, rng.getrandbits(63))
-    return likely_worlds(past, moves, _seat(view), count, trained_weights())
+    return likely_worlds(past, moves, _seat(view), count, trained_weights(), new_choices())
 
 
 def chances(view: View, moves: Sequence[Move], worlds: Array) -> Array:
@@ -38,33 +40,43 @@ def chances(view: View, moves: Sequence[Move], worlds: Array) -> Array:
 
 def chance_now(view: View, worlds: Array) -> float:
     """The seat's chance of winning the match, whoever is to move."""
-    penalties = penalties_after(worlds, np.array([NO_MOVE], np.int64), trained_weights())
+    penalties = penalties_after(worlds, np.array([NO_MOVE], np.int64), trained_weights(), new_choices())
     return float(_match_chances(view, penalties).mean())
 
 
 def best_move(view: View, playouts: int, rng: Random) -> Move:
-    """Search by successive halving: each round spends as many playouts, on the better half of the moves."""
-    worlds = imagine(view, ceil(playouts / _PLAYOUTS_A_WORLD), rng)
+    """Race the moves through the same worlds, dropping those that fall clearly behind."""
     moves = view.legal_moves()
-    scores = policy_scores(worlds, encode_all(moves, view.ranking), trained_weights())
-    # The policy always goes out, but in a match that may be to lose.
-    scores = np.minimum(scores, np.sort(scores)[-2:][0] + 2 * _HOPELESS)
+    past, made = history(view, rng.getrandbits(63))
+    scores = policy_scores(past, encode_all(moves, view.ranking), trained_weights())
     running = np.argsort(-scores, kind="stable")[:_MOST_CANDIDATES]
-    if view.options.deals == 1:
-        running = running[scores[running] > scores.max() - _HOPELESS]
+    if view.outcomes and goes_out(view, moves[running[0]]):
+        # The policy always goes out, but in a match that may be to lose.
+        scores[running[0]] = scores[running[1]] + 1
+    running = running[scores[running] > scores.max() - _HOPELESS]
 
-    totals, used = np.zeros(len(moves)), 0
-    rounds = max(1, ceil(log2(len(running))))
-    for _ in range(rounds):
-        count = ceil(playouts / rounds / len(running))
-        batch = worlds[np.arange(used, used + count) % len(worlds)]
-        penalties = _play_out(view, [moves[index] for index in running], batch)
-        values = _match_chances(view, penalties) - _PENALTY_WEIGHT * penalties[..., view.seat]
-        totals[running] += values.sum(axis=1)
-        used += count
-        merits = totals[running] / used + _POLICY_WEIGHT * scores[running]
-        running = running[np.argsort(-merits, kind="stable")[: ceil(len(running) / 2)]]
+    values = np.empty((len(running), 0))
+    while len(running) > 1 and playouts >= len(running):
+        count = min(_BATCH, playouts // len(running))
+        playouts -= count * len(running)
+        worlds = likely_worlds(past, made, _seat(view), count, trained_weights(), new_choices())
+        penalties = _play_out(view, [moves[index] for index in running], worlds)
+        fresh = _match_chances(view, penalties) - _PENALTY_WEIGHT * penalties[..., view.seat]
+        values = np.hstack([values, fresh])
+        merits = values.sum(axis=1) + _HEAD_START * scores[running]
+        order = np.argsort(-merits, kind="stable")
+        noise = (values[order[0]] - values[order]).std(axis=1) * values.shape[1] ** 0.5
+        contenders = order[merits.max() - merits[order] <= _CLEARLY * noise]
+        running, values = running[contenders], values[contenders]
     return moves[int(running[0])]
+
+
+def load_kernel() -> None:
+    """Call all the compiled code that a hint, a review or the hard bot needs."""
+    rng = Random(0)
+    view = ColorNobility.new(4, rng).view(0)
+    best_move(view, 1, rng)
+    chance_now(view, imagine(view, 1, rng))
 
 
 def plain_best_move(view: View, deals: int, rng: Random) -> Move:
@@ -83,7 +95,7 @@ def _seat(view: View) -> int:
 
 
 def _play_out(view: View, moves: Sequence[Move], worlds: Array) -> Array:
-    return penalties_after(worlds, encode_all(moves, view.ranking), trained_weights())
+    return penalties_after(worlds, encode_all(moves, view.ranking), trained_weights(), new_choices())
 
 
 def _match_chances(view: View, penalties: Array) -> Array:

@@ -8,7 +8,7 @@ from huetable.bots.color_nobility.player import Player
 from huetable.games.color_nobility import Move, View
 
 PLAYOUTS = 1200
-"""What Hard spends on a decision at full effort."""
+"""The most that Hard spends on a decision at full effort."""
 
 
 class Hard(Player):

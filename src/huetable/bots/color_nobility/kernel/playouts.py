@@ -5,10 +5,10 @@ import numpy as np
 from huetable.bots.color_nobility.kernel.hands import penalty
 from huetable.bots.color_nobility.kernel.jit import compiled
 from huetable.bots.color_nobility.kernel.rules import (
-    CHOICES,
     OVER,
     POSITION,
     Array,
+    Choices,
     deal,
     list_moves,
     loose_cards,
@@ -21,11 +21,11 @@ NO_MOVE = -1
 
 
 @compiled
-def penalties_after(worlds: Array, moves: Array, weights: Array) -> Array:
+def penalties_after(worlds: Array, moves: Array, weights: Array, choices: Choices) -> Array:
     """Make each move in each world and finish the deal. The penalties, by move, world and seat."""
     penalties = np.empty((len(moves), len(worlds), worlds[0].players), np.int64)
     scratch = np.empty(1, POSITION)
-    position, choices = scratch[0], np.empty(1, CHOICES)[0]
+    position = scratch[0]
     for world in range(len(worlds)):
         for move in range(len(moves)):
             scratch[0] = worlds[world]
@@ -38,9 +38,9 @@ def penalties_after(worlds: Array, moves: Array, weights: Array) -> Array:
 
 
 @compiled
-def policy_scores(worlds: Array, moves: Array, weights: Array) -> Array:
-    """How well the trained policy likes each move, without playing anything out."""
-    position = worlds[0]
+def policy_scores(past: Array, moves: Array, weights: Array) -> Array:
+    """How well the trained policy likes each move in the last position, without playing anything out."""
+    position = past[-1]
     scores = np.empty(len(moves))
     for index in range(len(moves)):
         scores[index] = score(position, position.hands[position.to_move], moves[index], weights)
@@ -48,12 +48,12 @@ def policy_scores(worlds: Array, moves: Array, weights: Array) -> Array:
 
 
 @compiled
-def play_at_random(table: Array, deals: int) -> int:
+def play_at_random(table: Array, deals: int, choices: Choices) -> int:
     """Shuffle and play whole deals, each move drawn evenly from the legal ones. Counts the moves."""
     start = table[0]
     deck = loose_cards(start.unplayed)
     scratch = np.empty(1, POSITION)
-    position, choices = scratch[0], np.empty(1, CHOICES)[0]
+    position = scratch[0]
     moves = 0
     for _ in range(deals):
         deal(start, deck, -1)

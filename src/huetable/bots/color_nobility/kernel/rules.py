@@ -38,6 +38,14 @@ CHOICES = np.dtype([("count", np.int64), ("moves", np.int64, MOST_CARDS), ("odds
 PASS = 16 * PLACES
 
 
+def new_choices() -> Choices:
+    """Room for one call into the kernel to list moves in.
+
+    Python must make it: in compiled code a record does not keep its array alive.
+    """
+    return np.zeros(1, CHOICES)[0]
+
+
 @inner
 def move_at(place: int, count: int) -> int:
     return 16 * place + count

@@ -12,7 +12,6 @@ from huetable.bots.color_nobility.kernel.features import CELLS, play_features, s
 from huetable.bots.color_nobility.kernel.hands import penalty
 from huetable.bots.color_nobility.kernel.jit import compiled, inner
 from huetable.bots.color_nobility.kernel.rules import (
-    CHOICES,
     MOST_CARDS,
     OVER,
     PASS,
@@ -25,6 +24,7 @@ from huetable.bots.color_nobility.kernel.rules import (
     chance,
     deal,
     loose_cards,
+    new_choices,
     play,
 )
 from huetable.bots.color_nobility.kernel.styles import GREEDY, MEDIUM, TRAINED, thumb_move, weigh
@@ -47,7 +47,7 @@ def train(steps: int = STEPS, seed: int = 0) -> Array:
     for step in track(range(steps), "Training"):
         gradient = np.zeros_like(weights)
         for _ in range(_TABLES_A_STEP):
-            _practice(_random_table(rng), weights, gradient)
+            _practice(_random_table(rng), weights, gradient, new_choices())
         # Adam, with a floor under the divisor so that rare cells learn slowly.
         momentum += 0.2 * (gradient - momentum)
         spread += max(0.01, 1 / (step + 1)) * (gradient**2 - spread)
@@ -64,14 +64,13 @@ def _random_table(rng: np.random.Generator) -> Array:
 
 
 @compiled
-def _practice(table: Array, weights: Array, gradient: Array) -> None:
+def _practice(table: Array, weights: Array, gradient: Array, choices: Choices) -> None:
     start = table[0]
     deck = loose_cards(start.unplayed)
     ends = np.empty(_PLAYS_A_DEAL, POSITION)
     positions = np.empty((_PLAYS_A_DEAL, _MOST_DECISIONS), POSITION)
     moves = np.empty((_PLAYS_A_DEAL, _MOST_DECISIONS), np.int64)
     decisions = np.empty(_PLAYS_A_DEAL, np.int64)
-    choices = np.empty(1, CHOICES)[0]
     for _ in range(_DEALS_A_TABLE):
         deal(start, deck, -1)
         for run in range(_PLAYS_A_DEAL):

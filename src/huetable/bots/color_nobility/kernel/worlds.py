@@ -9,7 +9,6 @@ import numpy as np
 from huetable.bots.color_nobility.kernel.hands import PLACES, cards, swapped
 from huetable.bots.color_nobility.kernel.jit import compiled, inner
 from huetable.bots.color_nobility.kernel.rules import (
-    CHOICES,
     POSITION,
     SEATS,
     SWAP,
@@ -32,8 +31,8 @@ _PRIORS = (0.15, 0.15, 0.7)
 _LAPSES = (0.02, 0.02, 0.1)
 _TEMPERATURE = 1.5
 
-_TRADES_A_WORLD = 8
-_WORLDS_TO_SETTLE = 30
+_TRADES_A_WORLD = 6
+_WORLDS_TO_SETTLE = 25
 _ASIDE = SEATS
 
 
@@ -61,10 +60,11 @@ def random_worlds(past: Array, seat: int, count: int) -> Array:
 
 
 @compiled
-def likely_worlds(past: Array, moves: Array, seat: int, count: int, weights: Array) -> Array:
+def likely_worlds(
+    past: Array, moves: Array, seat: int, count: int, weights: Array, choices: Choices
+) -> Array:
     """Deal the cards that `seat` cannot see, in proportion to how well they explain `moves`."""
     now = past[-1]
-    choices = np.empty(1, CHOICES)[0]
     deck = loose_cards(now.unplayed - now.hands[seat])
     deal(now, deck, seat)
     owners = _owners(now, seat, len(deck))
