@@ -35,7 +35,7 @@ export function CodeForm({ action, onFound }: { action: string; onFound(code: st
         label={t("lobby.home.code")}
         value={typed}
         error={error}
-        placeholder="•••••"
+        placeholder="_____"
         autocomplete="off"
         autocapitalize="characters"
         enterkeyhint="go"

@@ -32,6 +32,7 @@ export function EntryForm({ label, action, send, request, onAccepted }: EntryFor
     <form
       ref={form}
       class="stack"
+      data-focus
       onSubmit={(event) => {
         event.preventDefault();
         run(submit);

@@ -6,7 +6,7 @@ import type { PersonView } from "../protocol";
 import { AddPlayer } from "./AddPlayer";
 import { PersonSheet } from "./PersonSheet";
 import { Place } from "./Place";
-import { findPerson, isMine, seatCount, watchers } from "./roster";
+import { findPerson, isCrowded, isMine, seatCount, watchers } from "./roster";
 import { Seats } from "./Seats";
 
 export function People(props: LobbyProps) {
@@ -28,7 +28,7 @@ export function People(props: LobbyProps) {
   }
 
   return (
-    <section class="lobby-people well">
+    <section class="lobby-people well" data-crowded={isCrowded(room.people)}>
       <div class="lobby-people-head">
         <h2>{t("lobby.people.count", { count: room.lineup.length })}</h2>
         <p class="hint">{t(room.hosting ? "lobby.people.tap-host" : "lobby.people.tap-guest")}</p>

@@ -4,11 +4,10 @@ import { Name } from "../kit";
 import { Lid, playerCounts } from "./boxes";
 import { Invitation } from "./Invitation";
 import { Place } from "./Place";
-import { awaited, watchers } from "./roster";
+import { awaited, isCrowded, watchers } from "./roster";
 import { Seats } from "./Seats";
 import "./Poster.css";
 
-const ROOMY_SEATS = 6;
 const NAMED_WATCHERS = 4;
 
 /** The shared screen's lobby. */
@@ -16,7 +15,7 @@ export function Poster({ code, room, box }: LobbyProps & { box: GameBox }) {
   const watching = watchers(room);
   const unnamed = watching.length - NAMED_WATCHERS;
   return (
-    <div class="lobby-poster" data-crowded={room.lineup.length > ROOMY_SEATS}>
+    <div class="lobby-poster" data-crowded={isCrowded(room.lineup)}>
       <section class="lobby-poster-call">
         <h2>{t("lobby.invite.scan")}</h2>
         <Invitation code={code} compact />

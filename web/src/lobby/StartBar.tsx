@@ -19,7 +19,7 @@ export function StartBar({ room, send }: LobbyProps) {
       {hosting && (
         <Button
           variant="primary"
-          data-focus
+          data-focus={!missing || undefined}
           aria-disabled={missing > 0}
           onClick={() => missing || run(() => send({ type: "start" }))}
         >

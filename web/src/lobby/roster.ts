@@ -19,6 +19,11 @@ export function levelName(level: string): string {
   return knows(key) ? t(key) : level;
 }
 
+const ROOMY = 6;
+
+/** Whether place cards must shrink. */
+export const isCrowded = (people: unknown[]) => people.length > ROOMY;
+
 /** The small print under a name. */
 export function standing(room: RoomView, person: PersonView): string {
   return [
@@ -38,6 +43,5 @@ export function awaited(room: RoomView): string {
   const host = findPerson(room, room.host);
   if (!host) return t("lobby.waiting.first");
   if (room.missing) return t("lobby.waiting.missing", { count: room.missing });
-  // Isolated, so that a right-to-left name cannot reorder the sentence.
-  return t("lobby.waiting.host", { name: `\u2068${host.name}\u2069` });
+  return t("lobby.waiting.host", { name: host.name });
 }

@@ -56,10 +56,7 @@ function Cards({ room, send, writer }: LobbyProps & { writer: OwnPerson }) {
               <IconButton
                 icon="close"
                 label={t("lobby.blanks.remove", { word: text })}
-                onClick={(event) => {
-                  event.currentTarget.closest("dialog")?.querySelector("input")?.focus();
-                  send({ type: "remove-blank", person: writer.id, word });
-                }}
+                onClick={() => send({ type: "remove-blank", person: writer.id, word })}
               />
             </li>
           );

@@ -11,7 +11,7 @@ import { SavedLists } from "./SavedLists";
 import { remember, type WordList } from "./shelf";
 
 /** Where the host brings a list to the table: pasted, from a file, or from an earlier evening. */
-export function ListSheet({ code, room, send, onClose }: LobbyProps & { onClose(): void }) {
+export function ListSheet({ code, onClose }: LobbyProps & { onClose(): void }) {
   const [dealt, setDealt] = useState<{ list: WordList; reading: Reading } | null>(null);
   const [text, setText] = useState("");
   const [name, setName] = useState("");
@@ -21,7 +21,6 @@ export function ListSheet({ code, room, send, onClose }: LobbyProps & { onClose(
 
   async function play(list: WordList, reading: Reading = { words: list.words, left_out: [], notes: [] }) {
     await api.command(code, { type: "set-list", ...list });
-    if (!room.settings.own_list) await send({ type: "configure", own_list: true });
     setDealt({ list, reading });
   }
 

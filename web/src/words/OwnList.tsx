@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { LobbyProps } from "../game";
 import { t } from "../i18n";
 import { Button, Name, Segmented } from "../kit";
@@ -9,9 +9,11 @@ export function OwnList(props: LobbyProps) {
   const { room, send } = props;
   const { settings, own_list, house_list, hosting } = room;
   const [open, setOpen] = useState(false);
+  const opener = useId();
   const listed = (own_list && settings.own_list) || (house_list && settings.house_list);
 
   async function takeAway() {
+    document.getElementById(opener)?.focus();
     await send({ type: "set-list", name: "", words: [] });
     if (!settings.decks.length && !(house_list && settings.house_list)) send({ type: "configure", decks: allDecks() });
   }
@@ -43,7 +45,7 @@ export function OwnList(props: LobbyProps) {
         />
       )}
       {hosting && (
-        <Button icon="edit" onClick={() => setOpen(true)}>
+        <Button id={opener} icon="edit" onClick={() => setOpen(true)}>
           {t("lobby.list.open")}
         </Button>
       )}

@@ -40,11 +40,7 @@ function SavedList({ list, onPlay }: { list: WordList; onPlay(): void }) {
         icon="trash"
         aria-label={doomed ? undefined : t("lobby.list.delete", { name })}
         onBlur={() => setDoomed(false)}
-        onClick={(event) => {
-          if (!doomed) return setDoomed(true);
-          event.currentTarget.closest("dialog")?.querySelector("button")?.focus();
-          forget(list);
-        }}
+        onClick={() => (doomed ? forget(list) : setDoomed(true))}
       >
         {doomed && t("lobby.list.delete-sure")}
       </Button>

@@ -1,0 +1,104 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.devices import SMALL_PHONE, TV, code_of, join
+from tests.browser.lobby import button, players, sheet
+
+
+def box(page, title):
+    return page.get_by_role("region", name=title)
+
+
+def enter(within, typed):
+    within.get_by_label("Got a table code?").fill(typed)
+    within.get_by_label("Got a table code?").press("Enter")
+
+
+def test_a_phone_shows_the_code_field_and_both_games_at_once(devices):
+    page = devices.open()
+    expect(page.get_by_label("Got a table code?")).to_be_in_viewport(ratio=1)
+    for title, counts in (("Color Code", "2–18 players"), ("Color Nobility", "3–5 players")):
+        expect(box(page, title)).to_contain_text(counts)
+        expect(button(box(page, title), "Start a table for friends")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("Julien Gupta and Johannes Berger")).to_contain_text("unofficial")
+    assert_accessible(page)
+
+    page.set_viewport_size(dict(zip(("width", "height"), SMALL_PHONE, strict=True)))
+    page.get_by_label("Language").select_option("de")
+    page.reload()
+    expect(button(page, "Beitreten")).to_be_visible()
+    assert_fits(page)
+
+
+@pytest.mark.parametrize(
+    ("title", "way", "seats", "lesson"),
+    [
+        ("Color Code", "Play now against the computer", 2, False),
+        ("Color Nobility", "Learn it in a minute", 3, True),
+    ],
+)
+def test_one_tap_starts_a_game_with_bots(devices, title, way, seats, lesson):
+    page = devices.open()
+    button(box(page, title), way).click()
+    table = devices.wire(code_of(page), screen=True)
+    assert table.room["settings"]["game"] == title.lower().replace(" ", "-")
+    assert (len(table.play["seats"]), table.play["lesson"]) == (seats, lesson)
+
+
+def test_a_code_is_taken_however_it_is_typed_and_a_wrong_one_is_explained(devices):
+    code = devices.new_table()
+    page = devices.open()
+    field = page.get_by_label("Got a table code?")
+    enter(page, code[:4])
+    expect(field).to_have_accessible_description("A code has five letters. It is on the host's screen.")
+    enter(page, "AAAAA")
+    expect(field).to_have_attribute("aria-invalid", "true")
+    expect(page.locator(".field-error")).to_contain_text("no table", ignore_case=True)
+    expect(field).to_have_value("AAAAA")
+
+    for typed in (f" {code[:2].lower()} {code[2:]} ", f"Come and play: {devices.url(code)} at eight"):
+        enter(page, typed)
+        assert code_of(page) == code
+        page.go_back()
+
+
+def test_a_screen_becomes_the_tv_of_a_new_table_or_of_an_open_one(devices):
+    tv = devices.open(size=TV)
+    button(tv, "Use this screen as the TV").click()
+    assert_accessible(tv)
+    sheet(tv).get_by_role("button", name="Color Nobility").click()
+    code = code_of(tv)
+    expect(tv.get_by_text("The first to join is the host.")).to_be_visible()
+    expect(players(tv)).to_have_text(["Empty seat"] * 3)
+    expect(tv.get_by_role("img", name="QR code")).to_be_visible()
+    assert_accessible(tv)
+    assert devices.wire(code, "Ann").room["hosting"]
+
+    tv.go_back()
+    button(tv, "Use this screen as the TV").click()
+    enter(sheet(tv), code.lower())
+    expect(tv).to_have_url(devices.url(f"{code}/tv"))
+    expect(players(tv).first).to_contain_text("Ann")
+
+
+def test_open_tables_lead_back_and_those_that_are_gone_are_dropped(devices):
+    page = devices.open()
+    button(box(page, "Color Code"), "Start a table for friends").click()
+    code = code_of(page)
+    join(page, "Ann")
+    page.wait_for_function("() => localStorage['huetable.tables'].includes('Ann')")
+    devices.visit(page)
+    known = json.loads(page.evaluate("localStorage['huetable.tables']"))
+    gone = known[0] | {"code": "BBBBB"}
+    page.evaluate("tables => { localStorage['huetable.tables'] = JSON.stringify(tables) }", [gone, *known])
+    page.reload()
+
+    links = page.get_by_role("navigation", name="Your open tables").get_by_role("link")
+    expect(links).to_contain_text([f"{code} · Color Code"])
+    expect(links).to_have_count(1)
+    assert_accessible(page)
+    links.click()
+    expect(players(page).first).to_contain_text("You")

@@ -1,0 +1,130 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.devices import SMALL_PHONE, join
+from tests.browser.lobby import add_player, button, close, fold, person, players, sheet, unfold, watchers
+
+
+def test_a_family_sees_the_invitation_the_people_the_tiles_and_start_at_once(devices):
+    code = devices.new_table("color-code")
+    host = devices.join(code, "Ann")
+    for name in ("Ben", "Cleo", "Dan"):
+        devices.wire(code, name)
+    expect(players(host)).to_have_count(4)
+    for thing in (
+        host.get_by_role("img", name="QR code"),
+        players(host).last,
+        host.get_by_role("switch", name="tiles").first.locator(".switch"),
+        button(host, "Start"),
+    ):
+        expect(thing).to_be_in_viewport(ratio=1)
+    assert_accessible(host)
+
+    button(host, "Copy link").click()
+    button(host, "Add a player on this device").click()
+    host.get_by_label("Their name").press("ControlOrMeta+V")
+    expect(host.get_by_label("Their name")).to_have_value(devices.url(code))
+
+
+def test_an_invitation_that_phones_cannot_reach_says_what_to_do(devices):
+    page, code = devices.blank(), devices.new_table()
+    # The test browser knows the server only by a LAN name, so it is given the answer that localhost gets.
+    local = {"url": f"http://localhost/#/{code}", "reachable": False, "qr": ""}
+    page.route("**/invitation?*", lambda route: route.fulfill(json=local))
+    invitation = join(devices.visit(page, code), "Ann").get_by_role("region", name="Invitation")
+    expect(invitation).to_contain_text("./run --lan or huetable serve --lan")
+    expect(invitation.get_by_role("img")).to_have_count(0)
+    assert_accessible(page)
+
+
+def test_the_host_fills_orders_and_clears_seats_and_starts(devices):
+    code = devices.new_table("color-nobility")
+    host = devices.join(code, "Ann")
+    table = devices.wire(code, screen=True)
+    expect(button(host, "Start")).to_be_disabled()
+    button(host, "Add 2 bots").press("Enter")
+    expect(button(host, "Start")).to_be_focused()
+    button(host, "Add a bot").click()
+    expect(players(host)).to_have_count(4)
+    add_player(host, "<b>Kit</b>")
+    _, first, second, third, _ = (each["name"] for each in table.sync().room["people"])
+
+    person(host, first).get_by_label("Easy").click()
+    expect(players(host).nth(1)).to_contain_text("Easy")
+    assert_accessible(host)
+    button(sheet(host), "Earlier").press("Enter")
+    expect(sheet(host)).to_contain_text("Seat 1 of 5")
+    expect(button(sheet(host), "Earlier")).to_be_focused()
+    close(host)
+    expect(players(host).first.get_by_role("button")).to_be_focused()
+    button(person(host, second), "Remove from the table").click()
+    expect(players(host)).to_contain_text([first, "Ann", third, "<b>Kit</b>"])
+    expect(players(host)).to_have_count(4)
+
+    button(host, "Add a player on this device").click()
+    host.get_by_label("Their name").fill("ann ")
+    host.get_by_label("Their name").press("Enter")
+    expect(host.get_by_label("Their name")).to_have_attribute("aria-invalid", "true")
+    close(host)
+
+    unfold(host, "Who starts").get_by_label("First to play").select_option(label="<b>Kit</b>")
+    button(host, "Start").click()
+    table.wait(lambda: table.play)
+    assert [seat["name"] for seat in table.play["seats"]] == [first, "Ann", third, "<b>Kit</b>"]
+    assert table.play["to_move"] == 3
+
+
+def test_a_guest_sees_what_the_host_chooses_reads_the_rules_and_can_sit_out(devices):
+    code = devices.new_table("color-code")
+    host, guest = devices.join(code, "Ann"), devices.join(code, "Ben")
+    expect(guest.get_by_text("Waiting for Ann to start")).to_be_visible()
+    expect(button(guest, "Start")).to_have_count(0)
+
+    options, seen = unfold(host, "Table options"), unfold(guest, "Table options")
+    expect(seen.locator("summary")).to_contain_text("No time limit")
+    options.get_by_label("Time for a turn").select_option(label="1 minute")
+    options.get_by_role("switch", name="Allow exchanging words").click()
+    options.get_by_label("Table's language").select_option("fr")
+    expect(seen.get_by_label("Table's language")).to_have_value("fr")
+    expect(seen.locator("summary")).to_contain_text("1 minute")
+    expect(seen.get_by_role("switch")).not_to_be_checked()
+    expect(seen.get_by_role("switch")).to_be_disabled()
+    assert_accessible(guest)
+
+    button(host, "Change game").click()
+    sheet(host).get_by_role("button", name="Color Nobility").click()
+    expect(seen.get_by_role("switch", name="Allow hints")).to_be_checked()
+    expect(fold(guest, "Words")).to_have_count(0)
+    button(guest, "How to play").click()
+    expect(sheet(guest)).to_contain_text("swap")
+    close(guest)
+
+    person(guest, "Ben").get_by_role("switch", name="Sit out").click()
+    expect(watchers(host)).to_contain_text(["Sits out"])
+    guest.close()
+    expect(watchers(host)).to_contain_text(["Away"])
+
+
+def test_a_party_with_long_names_and_watchers_fits_a_small_phone_and_the_tv(devices):
+    code = devices.new_table("color-code")
+    names = [f"{number:02}" + "W" * 22 for number in range(24)]
+    host = devices.join(code, names[0], SMALL_PHONE)
+    guests = [devices.wire(code, name) for name in names[1:]]
+    tv = devices.tv(code)
+    expect(watchers(host)).to_have_count(6)
+    expect(host.get_by_text("This game has only 18 seats")).to_be_visible()
+    expect(players(tv)).to_have_count(18)
+    for thing in (tv.get_by_role("heading", name="Color Code", exact=True), tv.get_by_text("to start")):
+        expect(thing).to_be_in_viewport(ratio=1)
+    assert_fits(tv, vertically=True)
+
+    person(host, names[20]).get_by_role("button", name="Play instead of").click()
+    expect(players(tv).last).to_contain_text(names[20])
+    assert_fits(host)
+    close(host)
+
+    starts = unfold(host, "Who starts")
+    starts.get_by_label("First to play").select_option(label=names[1])
+    starts.get_by_label("First Color Master").select_option(label=names[5])
+    guests[0].wait(lambda: guests[0].room["settings"]["first_master"] == guests[4].person)
+    assert host.locator(".lobby-scroll").evaluate("box => box.scrollWidth <= box.clientWidth")

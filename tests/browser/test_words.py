@@ -1,0 +1,156 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.devices import SMALL_PHONE
+from tests.browser.lobby import add_player, button, close, fold, players, sheet, unfold
+
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, key = 0; size; ) {
+        try { localStorage[key++] = "x".repeat(size) } catch { size >>= 1 }
+    }
+}"""
+
+
+def write(page, word):
+    sheet(page).get_by_label("Your word").fill(word)
+    button(sheet(page), "Add card").click()
+
+
+def cards(page):
+    return sheet(page).get_by_role("listitem")
+
+
+def open_lists(page):
+    words = unfold(page, "Words")
+    button(words, "Use a list of your own").click()
+    return words
+
+
+def paste(page, text):
+    sheet(page).get_by_label("Paste or type words").fill(text)
+    button(sheet(page), "Use these words").click()
+
+
+def upload(page, name, data):
+    sheet(page).get_by_label("Upload").set_input_files({"name": name, "mimeType": "", "buffer": data})
+
+
+def first_words(host, table):
+    button(host, "Start").click()
+    table.wait(lambda: table.play)
+    return set(table.play["board"]["words"])
+
+
+def test_blank_cards_are_secret_even_on_a_shared_device(devices):
+    code = devices.new_table("color-code")
+    host = devices.join(code, "Ann", SMALL_PHONE)
+    guest = devices.wire(code, "Ben")
+    button(unfold(host, "Blank cards"), "Write my cards").click()
+    write(host, "<i>Oma</i>")
+    expect(cards(host)).to_have_text(["<i>Oma</i>"])
+    write(host, "W" * 41)
+    expect(sheet(host).locator(".field-error")).to_contain_text("40")
+    write(host, "W" * 40)
+    expect(cards(host)).to_have_count(2)
+    assert_fits(host)
+    assert_accessible(host)
+    close(host)
+    expect(players(host).first).to_contain_text("2 cards")
+
+    add_player(host, "Kit")
+    button(host, "Cards by Kit").click()
+    write(host, "Treehouse")
+    expect(cards(host)).to_have_text(["Treehouse"])
+    close(host)
+    button(host, "Cards by Ann").click()
+    expect(cards(host)).to_have_text(["Card 1", "Card 2"])
+    assert not any(word in host.content() for word in ("Oma", "Treehouse"))
+    button(sheet(host), "Take back Card 2").click()
+    expect(cards(host)).to_have_count(1)
+
+    assert [person["blanks"] for person in guest.sync().room["people"]] == [1, 0, 1]
+    assert not any(word in "".join(guest.received) for word in ("Oma", "Treehouse"))
+
+
+def test_a_pasted_list_is_reported_hidden_topped_up_and_remembered(devices):
+    host = devices.join(devices.new_table("color-code"), "Ann")
+    words = open_lists(host)
+    sheet(host).get_by_label("Name of the list").fill("Holiday")
+    paste(host, f"Lisbon\nParis, Texas\nlisbon\n{'x' * 41}\n東京\n")
+    expect(sheet(host).get_by_role("heading", name="3 words found")).to_be_focused()
+    expect(cards(host)).to_contain_text(["Line 3: already in the list", "Line 4: longer than 40 characters"])
+    assert "lisbon" not in host.content().lower()
+    sheet(host).get_by_role("switch", name="Show the words").click()
+    expect(cards(host)).to_contain_text(["Lisbon", "Paris, Texas", "東京"])
+    assert_accessible(host)
+    button(sheet(host), "Done").click()
+    expect(words.get_by_label("Mixed with decks")).to_be_checked()
+    words.get_by_label("Alone").click()
+    expect(host.get_by_text("The game needs 18 words, so 15 more come from")).to_be_visible()
+    button(words, "Take away").click()
+    expect(words.locator("summary")).to_have_text("Words All decks")
+
+    host.goto(devices.url(devices.new_table("color-code")))
+    host.reload()
+    button(host, "Join").click()
+    words = open_lists(host)
+    assert_accessible(host)
+    with host.expect_download() as download:
+        button(sheet(host), "Download Holiday").click()
+    assert download.value.suggested_filename == "Holiday.txt"
+    assert download.value.path().read_text(encoding="utf-8") == "Lisbon\nParis, Texas\n東京\n"
+    button(sheet(host), "Use").click()
+    expect(words.locator("summary")).to_contain_text("Holiday")
+    button(sheet(host), "Back").click()
+    button(sheet(host), "Delete Holiday").click()
+    button(sheet(host), "Really delete?").click()
+    expect(cards(host)).to_have_count(0)
+    assert host.evaluate("localStorage['huetable.lists']") == "[]"
+
+
+def test_a_long_upload_is_played_alone_even_when_it_cannot_be_remembered(devices):
+    code = devices.new_table("color-code")
+    host = devices.join(code, "Ann")
+    guest = devices.wire(code, "Ben")
+    words = open_lists(host)
+    problem = sheet(host).get_by_role("alert")
+
+    asked = []
+    host.on("request", lambda request: asked.append(request.url))
+    upload(host, "huge.txt", b"word\n" * 60_000)
+    expect(problem).to_contain_text("larger than 256 KB")
+    assert asked == []
+    upload(host, "rules.pdf", b"%PDF-1.7\n\x00\x01")
+    expect(problem).to_contain_text("This file is PDF")
+
+    listed = [f"Käsebrot {number}" for number in range(5000)]
+    rows = ["by,word", *(f"Ann,{word}" for word in listed)]
+    host.evaluate(FILL_STORAGE)
+    upload(host, "club.csv", "\r\n".join(rows).encode("utf-16"))
+    expect(sheet(host)).to_contain_text("5000 words found")
+    expect(sheet(host)).to_contain_text("read from column 2")
+    expect(problem).to_contain_text("cannot remember the list")
+    close(host)
+    words.get_by_label("Alone").click()
+    assert first_words(host, guest) < set(listed)
+
+
+def test_decks_combine_with_each_other_and_with_the_servers_list(devices, serve, tmp_path):
+    listed = [f"Club word {number}" for number in range(20)]
+    (file := tmp_path / "club.txt").write_text("\n".join(listed), encoding="utf-8")
+    devices.server = serve("--words", file)
+    code = devices.new_table("color-code")
+    host = devices.join(code, "Ann")
+    guest = devices.wire(code, "Ben")
+    words = unfold(host, "Words")
+    expect(words.get_by_role("switch", name="This server's list")).to_contain_text("20 words")
+    words.get_by_label("Alone").click()
+    expect(words.get_by_role("checkbox", checked=True)).to_have_count(0)
+    words.get_by_label("Food").click()
+    words.get_by_label("Places").click()
+    expect(fold(host, "Words").locator("summary")).to_contain_text("Food + Places")
+    assert guest.sync().room["settings"]["decks"] == ["food", "places"]
+    assert_accessible(host)
+
+    words.get_by_role("switch", name="This server's list").click()
+    assert first_words(host, guest).isdisjoint(listed)
