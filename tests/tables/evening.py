@@ -1,0 +1,149 @@
+"""A table with no server, on a clock that the test turns. A device is named for its first person."""
+
+from random import Random
+
+import msgspec
+
+from huetable.bots.registry import ROSTERS
+from huetable.games.errors import IllegalMove
+from huetable.games.record import plain
+from huetable.tables import presence, views
+from huetable.tables.agenda import chore_events, next_chore
+from huetable.tables.briefing import briefing
+from huetable.tables.commands import Command, InTurn
+from huetable.tables.decide import decide
+from huetable.tables.decide.settings import new_room
+from huetable.tables.events import Checkpoint, Departed
+from huetable.tables.feed import Notice
+from huetable.tables.house import Call, House
+from huetable.tables.log import Entry, decode_entry, encode_entry
+from huetable.tables.refusal import Refusal
+
+CODE, NOBILITY = "color-code", "color-nobility"
+IN_TURN = {command.__struct_config__.tag for command in InTurn.__subclasses__()}
+
+
+class Evening:
+    def __init__(self, game, *names, seed=0, house=None):
+        self.house = house or House()
+        self.rng = Random(seed)
+        self.now = 1000.0
+        self.table = None
+        self.log = []
+        self.commit([Checkpoint(new_room(game, "en"))])
+        for name in names:
+            self.join(name)
+
+    @property
+    def room(self):
+        return self.table.room
+
+    @property
+    def play(self):
+        return self.table.play
+
+    @property
+    def host(self):
+        return self.room.person(self.room.host).device
+
+    @property
+    def notices(self):
+        return [
+            (line.post.code, line.post.params) for line in self.room.feed if isinstance(line.post, Notice)
+        ]
+
+    @property
+    def seated(self):
+        return list(self.play.game.players)
+
+    def id(self, name):
+        return next(person.id for person in self.room.people if person.name == name)
+
+    def commit(self, events):
+        if events:
+            entry = Entry(self.now, events)
+            self.table = entry.applied_to(self.table)
+            self.log.append(encode_entry(entry))
+
+    def reloaded(self):
+        entries = list(map(decode_entry, self.log))
+        table = None
+        for entry in entries[max(i for i, entry in enumerate(entries) if entry.is_checkpoint) :]:
+            table = entry.applied_to(table)
+        return table
+
+    def connect(self, device):
+        self.commit(presence.arrival(self.table, device, "server"))
+
+    def disconnect(self, device):
+        self.commit([Departed(device, "server")])
+
+    def join(self, name, device=None):
+        self.connect(device or name)
+        self.do(device or name, "join", name=name)
+
+    def do(self, device, type, /, **fields):
+        """A person may be given by name, and the moment may be left out."""
+        if isinstance(fields.get("person"), str):
+            fields["person"] = self.id(fields["person"])
+        if type in IN_TURN:
+            fields = {"game": self.room.games, "turn": self.play.turn if self.play else 0} | fields
+        command = msgspec.convert({"type": type, "id": "1"} | fields, Command)
+        self.commit(decide(self.table, command, Call(device, self.now, self.rng, self.house)))
+
+    def refusal(self, device, type, /, **fields):
+        try:
+            self.do(device, type, **fields)
+        except (Refusal, IllegalMove) as refusal:
+            return refusal.code
+        return None
+
+    def start(self, bots=0, **choices):
+        """The host starts, and moves first."""
+        for _ in range(bots):
+            self.do(self.host, "add-bot")
+        self.do(self.host, "choose", choices={"game": self.room.settings.game} | choices)
+        self.do(self.host, "configure", starter=self.room.host)
+        self.do(self.host, "start")
+        return self
+
+    def move(self):
+        """Whoever is awaited goes on or makes a random move."""
+        awaited = self.table.awaited
+        if self.play.intermission:
+            self.do(self.host, "go-on")
+        elif awaited.is_bot or awaited.minded:
+            self.wait(next_chore(self.table, self.house).due - self.now)
+        else:
+            self.do(awaited.device, "move", move=plain(self.play.game.random_move(self.rng)))
+
+    def move_until(self, condition):
+        while not condition():
+            self.move()
+
+    def finish(self):
+        self.move_until(lambda: self.play.finished)
+
+    def wait(self, seconds):
+        """Let time pass, and the table do what falls due."""
+        end = self.now + max(seconds, 0) + 1e-6
+        while (chore := next_chore(self.table, self.house)) and chore.due <= end:
+            self.now = max(self.now, chore.due)
+            self.commit(chore_events(self.table, chore, self._think(chore) if chore.takes_thought else None))
+        self.now = end
+
+    def view(self, device):
+        """All that the device is sent, as plain data."""
+        return plain(
+            {
+                "room": views.room_view(self.table, device, self.house),
+                "play": views.play_view(self.table, self.house),
+                "roles": views.roles(self.table, device),
+                "feed": self.room.feed,
+            }
+        )
+
+    def _think(self, chore):
+        told = briefing(self.room, self.play, self.room.person(chore.person))
+        bot = ROSTERS[told.game].levels[told.level](told.seed)
+        return (bot.suggest if chore.kind == "bot-suggestion" else bot.choose)(told.view, told.context)

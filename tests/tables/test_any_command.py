@@ -1,0 +1,116 @@
+"""Every kind of device sends every kind of command, at any moment, with sense and without."""
+
+import json
+from random import Random
+
+import msgspec
+import pytest
+from msgspec import inspect
+from msgspec.structs import replace
+
+from huetable.games.record import plain
+from huetable.tables.commands import Command
+from huetable.tables.refusal import Refusal
+from huetable.tables.table import Table
+from tests.tables.evening import CODE, IN_TURN, NOBILITY, Evening
+
+DEVICES = ["Ann", "Ann", "Ben", "tablet", "Watcher", "visitor"]
+TEXTS = ["", "Sam", "<b>\x1b[31m", "x" * 500, "easy", "de", "food", CODE, NOBILITY]
+JUNK = [None, True, -1, 2**70, 1.5, "?", [], [[]], {}, {"type": "pass"}]
+HOST_ONLY = {"remove", "add-bot", "set-level", "reorder", "hand-over", "give-seat", "configure", "choose"}
+HOST_ONLY |= {"set-list", "start", "end", "pause"}
+
+
+def anything(kind, rng):
+    """A value that fits the schema, now and then one that does not."""
+    if rng.random() < 0.02:
+        return rng.choice(JUNK)
+    match kind:
+        case inspect.StructType():
+            fields = {
+                f.encode_name: anything(f.type, rng) for f in kind.fields if f.required or rng.random() < 0.3
+            }
+            return fields | {kind.tag_field: kind.tag}
+        case inspect.UnionType():
+            return anything(rng.choice(kind.types), rng)
+        case inspect.VarTupleType():
+            return [anything(kind.item_type, rng) for _ in range(rng.randrange(4))]
+        case inspect.LiteralType():
+            return rng.choice(kind.values)
+        case inspect.IntType():
+            return rng.randrange(-1, 9)
+        case inspect.BoolType():
+            return rng.random() < 0.5
+        case inspect.StrType():
+            return rng.choice(TEXTS)
+    return rng.choice(JUNK)
+
+
+def with_other_secrets(table, device):
+    """The same table, but for all that `device` may not know."""
+    play, room = table.play, table.room
+    people = tuple(
+        p if p.device == device else replace(p, blanks=("?",) * len(p.blanks)) for p in room.people
+    )
+    room = replace(room, people=people)
+    if play is None:
+        return Table(room)
+    own = [play.seat_of(person) for person in room.people_of(device)]
+    game = play.game
+    if game.name == NOBILITY:
+        hands = tuple(h if s in own and not play.intermission else h[::-1] for s, h in enumerate(game.hands))
+        game = replace(game, hands=hands, setup=None)
+    else:
+        shown = len(play.words_shown()) - len(play.exchanged)
+        words = play.words[:shown] + play.words[: len(play.words) - shown][::-1]
+        game = replace(game, setup=replace(game.setup, words=tuple(word.text for word in words)))
+        if game.code and game.code.seat not in own:
+            game = replace(game, code=replace(game.code, colors=("pink",) * len(game.code.colors)))
+        play = replace(play, words=words)
+    return Table(room, replace(play, game=game, view=game.view()))
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_no_command_crashes_a_table_oversteps_a_role_or_leaks_a_secret(seed):
+    rng, schema = Random(seed), inspect.type_info(Command)
+    game, choices = [(CODE, {"special_tiles": True, "colorful_bustle": True}), (NOBILITY, {"deals": 2})][
+        seed % 2
+    ]
+    evening = Evening(game, "Ann", "Ben", seed=seed)
+    evening.join("Kid", device="tablet")
+    evening.join("Gran", device="tablet")
+    evening.start(bots=1, **choices).join("Watcher")
+    accepted = set()
+    for _ in range(400):
+        device, fields = rng.choice(DEVICES), anything(rng.choice(schema.types), rng)
+        if not isinstance(fields, dict) or fields.get("type") is None:
+            continue
+        kind = fields.pop("type")
+        if kind in IN_TURN and rng.random() < 0.9:
+            fields = {name: value for name, value in fields.items() if name not in ("game", "turn")}
+        if kind == "move" and evening.table.running and rng.random() < 0.8:
+            fields["move"] = plain(evening.play.game.random_move(rng))
+        try:
+            evening.connect(device)
+            before = evening.table
+            refused = evening.refusal(device, kind, **fields)
+        except (msgspec.ValidationError, Refusal, StopIteration):  # Malformed, locked out, or no such name.
+            continue
+        if refused:
+            assert evening.table is before
+            continue
+        accepted.add(kind)
+        assert kind not in HOST_ONLY or before.room.is_host(device)
+        assert kind not in ("move", "exchange", "hint") or before.awaited.device == device
+        if evening.play and evening.play.intermission and not evening.play.paused and evening.room.host:
+            evening.move()
+        evening.wait(rng.choice([0, 3, 150]))
+        table = evening.table
+        for watcher in set(DEVICES):
+            seen = evening.view(watcher)
+            assert not {"device", "seed", "setup"} & set(json.dumps(seen).split('"'))
+            evening.table = with_other_secrets(table, watcher)
+            assert evening.view(watcher) == seen
+            evening.table = table
+    assert len(accepted) > 5
+    assert evening.reloaded() == evening.table
