@@ -81,8 +81,8 @@ class Device:
 
     def next_move(self):
         """A plain legal move for the seat to move, if that is this device's."""
-        role = next((role for role in self.roles if role["may_move"]), None)
-        if role is None:
+        role = next((role for role in self.roles if role["seat"] == self.play["to_move"]), None)
+        if role is None or role["seat"] is None or self.play["intermission"] or self.play["paused"]:
             return None
         board, seat = self.play["board"], role["seat"]
         if board["game"] == "color-nobility":

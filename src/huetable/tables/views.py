@@ -118,6 +118,7 @@ class Role(Struct, frozen=True, kw_only=True, gc=False):
     """None for someone who watches."""
     secrets: AnySecrets | None
     may_move: bool
+    """False for a move that the table is about to make by itself."""
     may_suggest: bool
     may_exchange: bool
     may_go_on: bool
@@ -192,7 +193,7 @@ def roles(table: Table, device: str) -> list[Role]:
     found = []
     for person in table.room.people_of(device):
         seat = play.seat_of(person)
-        may_move = play.under_way and seat == play.game.to_move
+        may_move = seat == play.game.to_move and play.under_way and not play.etiquette.forced_move(play.view)
         found.append(
             Role(
                 person=person.id,
