@@ -76,8 +76,21 @@ export function Coding(props: CodeProps) {
         ) : (
           <span class="code-hollow" role="img" aria-label={t("color-code.no-color")} />
         );
+        const label = t("color-code.exchange", { word });
+        const exchanger = role?.may_exchange && (
+          <button type="button" class="code-toggle" aria-label={label} title={label} onClick={() => exchange(index)}>
+            <Icon name="swap" />
+          </button>
+        );
         return (
-          <Lane key={index} word={word} selected={index === selected} onSelect={() => select(index)} left={card}>
+          <Lane
+            key={index}
+            word={word}
+            selected={index === selected}
+            onSelect={() => select(index)}
+            left={card}
+            tool={exchanger}
+          >
             {board.specials_left.length > 0 && (
               <button type="button" class="code-toggle" aria-haspopup="dialog" onClick={() => equip(index)}>
                 {special ? (
@@ -88,16 +101,6 @@ export function Coding(props: CodeProps) {
                   </>
                 )}
               </button>
-            )}
-            {role?.may_exchange && (
-              <Button
-                variant="quiet"
-                icon="swap"
-                aria-label={t("color-code.exchange.word", { word })}
-                onClick={() => exchange(index)}
-              >
-                {t("color-code.exchange")}
-              </Button>
             )}
           </Lane>
         );

@@ -95,27 +95,36 @@ export function Guessing(props: CodeProps) {
             }
           />
         );
+        const bonus = board.bonus_left > 0 && (
+          <button
+            type="button"
+            class="code-toggle"
+            aria-pressed={own.bonus.includes(index)}
+            title={t("color-code.explain.bonus")}
+            onClick={() => toggleBonus(index)}
+          >
+            <span class="visually-hidden">{t("color-code.bonus.on", { word })}</span> ×2
+          </button>
+        );
         return (
           <Lane
             key={index}
             word={word}
             selected={index === selected}
             onSelect={() => select(index)}
-            left={masters ? mine : <Card />}
+            left={
+              masters ? (
+                mine
+              ) : (
+                <span class="code-wide-only">
+                  <Card />
+                </span>
+              )
+            }
+            tool={bonus}
             right={masters || mine}
           >
             {special && <SpecialNote special={special} names={names} />}
-            {board.bonus_left > 0 && (
-              <button
-                type="button"
-                class="code-toggle"
-                aria-pressed={own.bonus.includes(index)}
-                title={t("color-code.explain.bonus")}
-                onClick={() => toggleBonus(index)}
-              >
-                <span class="visually-hidden">{t("color-code.bonus.on", { word })}</span> ×2
-              </button>
-            )}
             <Voices voices={heard} crowd={crowd} word={index} />
           </Lane>
         );

@@ -14,12 +14,14 @@ interface LaneProps {
   left?: ComponentChildren;
   /** The team's tiles. */
   right?: ComponentChildren;
-  /** Special tiles, suggestions and points. */
+  /** A small button beside the word. */
+  tool?: ComponentChildren;
+  /** Special tiles and suggestions. */
   children?: ComponentChildren;
 }
 
 /** One word with everything that lies beside it. */
-export function Lane({ word, selected, onSelect, left, right, children }: LaneProps) {
+export function Lane({ word, selected, onSelect, left, right, tool, children }: LaneProps) {
   const lane = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (selected) lane.current?.scrollIntoView({ block: "nearest" });
@@ -38,6 +40,7 @@ export function Lane({ word, selected, onSelect, left, right, children }: LanePr
       ) : (
         <p class="code-lane-word">{face}</p>
       )}
+      {tool && <div class="code-tool">{tool}</div>}
       <div class="code-pieces">
         {left && <div class="code-left">{left}</div>}
         {right && <div class="code-right">{right}</div>}

@@ -31,7 +31,7 @@ export function Revealing({ reveal, show, voices, ...props }: RevealingProps) {
       points={board.points - sum(reveal.points.slice(show.scored))}
       controls={picking ? <Bustle key={play.turn} {...props} /> : <Onward {...props} ready={show.done} />}
     >
-      <TurnedLanes reveal={reveal} names={names} wordings={play.wordings} show={show} voices={voices} />
+      <TurnedLanes reveal={reveal} names={names} wordings={play.wordings} show={show} voices={picking ? [] : voices} />
     </Stage>
   );
 }

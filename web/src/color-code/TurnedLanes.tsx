@@ -32,7 +32,10 @@ export function TurnedLanes({ reveal, names, wordings, show, voices = [] }: Turn
             <span class="code-caption code-wide-only">
               <Name>{names[reveal.coder] ?? ""}</Name>
             </span>
-            <Card color={index < turned ? reveal.code[index] : null} />
+            <span class="code-turned" data-scoring={index === scored - 1}>
+              <Card color={index < turned ? reveal.code[index] : null} />
+              {index < scored && points > 0 && <span class="code-won">+{points}</span>}
+            </span>
           </>
         );
         const place = (
@@ -46,13 +49,6 @@ export function TurnedLanes({ reveal, names, wordings, show, voices = [] }: Turn
         );
         return (
           <Lane key={index} word={wording(word, wordings)} left={card} right={place}>
-            <span class="code-verdict">
-              {index < scored && (
-                <span class="code-won" data-points={points} data-scoring={index === scored - 1}>
-                  {points ? `+${points}` : t("color-code.missed")}
-                </span>
-              )}
-            </span>
             {special && <SpecialNote special={special} names={names} />}
             <div class="code-wide-only">
               <Voices voices={voices} crowd={isCrowd(names.length, voices)} word={index} />

@@ -36,7 +36,7 @@ export function Watching(props: CodeProps) {
 
   return (
     <Stage
-      roomy
+      roomy={!coded}
       board={board}
       names={names}
       {...headingFor(props)}
