@@ -53,7 +53,7 @@ export function Deal({ board, play, role, room, send, tv, players }: GameProps<N
     played.seat === seat && tapped.current?.suit === played.color ? tapped.current.place : null;
 
   return (
-    <div class="cn-deal" data-tv={tv} data-lesson={play.lesson}>
+    <div class="cn-deal" data-turn={play.turn} data-tv={tv} data-lesson={play.lesson}>
       <div class="cn-board">
         <div class="cn-ladder">
           <Ranking

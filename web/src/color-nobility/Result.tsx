@@ -21,7 +21,7 @@ export function Result(props: GameProps<NobilityBoard> & { players: Player[] }) 
   const deal = { deal: sheets.length, deals: options.deals };
 
   return (
-    <div class="cn-result" data-tv={tv}>
+    <div class="cn-result" data-finished={finished}>
       {finished && <Confetti />}
       <section class="cn-result-scroll" tabIndex={tv ? undefined : 0} aria-label={t("color-nobility.result.title")}>
         <div class="cn-verdict">
