@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 from random import Random
 
@@ -36,6 +37,12 @@ def test_openspiels_own_test_passes(parameters):
 def test_parameters_are_checked_by_the_rules():
     with pytest.raises(Exception, match="is for 3 to 5"):
         pyspiel.load_game(f"{NAME}(players=2)")
+
+
+def test_a_game_can_be_sent_to_another_process():
+    game = pickle.loads(pickle.dumps(pyspiel.load_game(NAME, {"players": 3})))
+    *_, end = random_states(game, Random(0))
+    assert sorted(end.returns()) == [0, 0, 1]
 
 
 def test_chance_draws_by_the_cards_that_are_left():

@@ -62,6 +62,10 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         self.sample = sample
         self.dealer = Dealer(players, sample.options)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own pickling would leave out what __init__ adds.
+        return Game, (self.get_parameters(),)
+
     def new_initial_state(self) -> "State":
         return State(self)
 

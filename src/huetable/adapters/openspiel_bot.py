@@ -1,11 +1,12 @@
 """OpenSpiel's own search as an opponent in the arena."""
 
 from random import Random
+from typing import Any
 
 import numpy as np
 from msgspec.structs import asdict
 
-from huetable.adapters.color_nobility import move_of
+from huetable.adapters.color_nobility import move_of, returns
 from huetable.adapters.extras import needs_extra
 from huetable.adapters.openspiel import Game, State
 from huetable.adapters.worlds import imagine
@@ -23,10 +24,24 @@ EXPLORATION = 0.7
 """The usual UCT constant for rewards from 0 to 1."""
 
 
+class _Rollout(RandomRolloutEvaluator):  # type: ignore[misc]
+    """OpenSpiel's random rollout, played on the huetable game itself, which is several times quicker."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__()
+        self._rng = rng
+
+    def evaluate(self, state: Any) -> list[float]:
+        match = state.match
+        while match.to_move is not None:
+            match = match.play(match.random_move(self._rng))
+        return returns(match.view())
+
+
 class ISMCTS(Player):
     """OpenSpiel's Python ISMCTSBot, with one random rollout for each simulation."""
 
-    def __init__(self, seed: int | None = None, simulations: int = 200) -> None:
+    def __init__(self, seed: int | None = None, simulations: int = 100) -> None:
         if simulations < 2:
             raise ValueError(f"a search takes at least 2 simulations, not {simulations}")
         super().__init__(seed)
@@ -40,7 +55,6 @@ class ISMCTS(Player):
             return State(game, game.dealt(imagine(view, rng), view.moves))
 
         dice = np.random.RandomState(rng.getrandbits(32))
-        rollouts = RandomRolloutEvaluator(n_rollouts=1, random_state=dice)
-        search = ISMCTSBot(game, rollouts, EXPLORATION, self._simulations, random_state=dice)
+        search = ISMCTSBot(game, _Rollout(rng), EXPLORATION, self._simulations, random_state=dice)
         search.set_resampler(resample)
         return move_of(int(search.step(resample())), moves[0].seat, view.ranking)
