@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import huetable
+from huetable.cli.play import play
 from huetable.terminal.registry import PRESENTERS
 from tests.games.positions import code, code_record, nobility_record
 
@@ -136,6 +137,12 @@ def test_a_mistake_on_the_command_line_names_its_cause(run, write, arguments, ca
     result = run(f"play {arguments}")
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+def test_closed_input_is_the_end_of_input(monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    play("color-code")
+    assert saved("color-code.json")["moves"] == []
 
 
 def test_color_is_used_only_where_it_is_wanted(run):

@@ -28,7 +28,8 @@ class Screen:
                 stream.reconfigure(errors="replace")
         colors: Literal["auto"] | None = None if os.environ.get("NO_COLOR") else "auto"
         self._console = Console(color_system=colors, markup=False, highlight=False, emoji=False)
-        self._has_keyboard = sys.stdin.isatty()
+        self._input = sys.stdin or io.StringIO()
+        self._has_keyboard = self._input.isatty()
 
     def show(self, *parts: RenderableType) -> None:
         for part in parts:
@@ -38,7 +39,7 @@ class Screen:
         """One line. Raises EOFError when there are no more."""
         self._console.print(label, Text("› ", "bold"), end="")
         # No line editor is loaded, as its history would hand the Coder's colors to the next player.
-        line = sys.stdin.readline()
+        line = self._input.readline()
         if not line:
             raise EOFError
         if not self._has_keyboard:

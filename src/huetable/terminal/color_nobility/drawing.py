@@ -14,7 +14,7 @@ from huetable.terminal.presenter import Lines
 def position(view: View) -> Lines:
     yield _seats(view)
     yield ""
-    yield paint.quiet("strongest", " " * (7 * paint.CARD_WIDTH + 6 - len("strongestweakest")), "weakest")
+    yield paint.quiet(f"The ranking, strongest first{', and your cards' if view.cards else ''}:")
     playable = {move.color for move in view.legal_moves() if isinstance(move, Play)}
     yield Columns([_rank(view, suit, suit in playable) for suit in view.ranking], width=paint.CARD_WIDTH)
     yield ""
