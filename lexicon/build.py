@@ -46,7 +46,10 @@ def main() -> None:
 
     among = similarities(anchors, anchors)
     others = np.where(np.eye(len(labels), dtype=bool), -np.inf, among)
-    labelled_entries = list(map(entry, labelled, completed(stated, vote(others, votes)), among))
+    shares = completed(stated, vote(others, votes))
+    # Neighbors fill in what a label leaves open, but never overturn its first color.
+    shares[np.arange(len(labels)), stated.argmax(axis=1)] = shares.max(axis=1) + 0.02
+    labelled_entries = list(map(entry, labelled, shares, among))
     toward = similarities(embed(inferred), anchors)
     inferred_entries = list(map(entry, inferred, vote(toward, votes), toward))
 

@@ -21,7 +21,7 @@ def hint(view: View) -> Hint:
         reason = f"Of the colors left, the words so far called most for {move.color}."
         return Hint(move, reason, "missed-color", {"color": str(move.color)})
     if isinstance(move, Code):
-        reason = "Your team has a good chance to think of these colors."
+        reason = "These colors are among the easiest for your team to find."
         if move.specials:
             reason += f" Special tiles help with {' and '.join(view.words[s.word] for s in move.specials)}."
         return Hint(move, reason, "findable-code")

@@ -1,7 +1,9 @@
 """Which color a person is likely to give a word: the lexicon's answer, bent by the codes they have shown."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from huetable.bots.base import Context
 from huetable.games.color_code import BASIC_COLORS, View
@@ -23,19 +25,28 @@ _WHIM = 0.1
 """The share of choices that no lexicon foresees."""
 
 # Evidence is weighed against the lexicon, which counts 1.
-_SAME_WORD = 4.0
+_SAME_WORD = 3.0
 _RELATED_WORD = 1.5
 _FADING = 0.5
 """What is left of a choice each time the person codes that word again."""
-_CHOICES_BEFORE_FAVORITE = 3.0
-"""Each color starts as if chosen this often, and just as often as expected."""
+
+# What it assumes of a stranger, and how many of their choices that assumption is worth.
+_USUAL_QUIRKINESS = 0.1
+_QUIRKINESS_PRIOR = 8
+_LIKING_PRIOR = 4
+
+
+class Choice(NamedTuple):
+    word: Association
+    color: Color
 
 
 def read(word: str, context: Context) -> Association:
     return look_up(context.english.get(word, word)[:MAX_LENGTH])
 
 
-def common_chances(word: Association, colors: Sequence[Color]) -> Chances:
+@lru_cache(maxsize=4096)
+def common_chances(word: Association, colors: tuple[Color, ...]) -> Mapping[Color, float]:
     """How people in general would choose among `colors`."""
     shares = dict(zip(COLORS, word.shares, strict=True))
     if word.source != "unknown":
@@ -56,7 +67,7 @@ def mixed(one: Chances, other: Chances, share_of_other: float) -> Chances:
     return {color: one[color] + share_of_other * (other[color] - one[color]) for color in one}
 
 
-def choices_of(seat: int, view: View, context: Context) -> list[tuple[Association, Color]]:
+def choices_of(seat: int, view: View, context: Context) -> list[Choice]:
     """The words that a seat has coded in earlier games and in this one, the latest first."""
     earlier = [(memory.word, memory.color) for memory in context.memories if memory.seat == seat]
     today = [
@@ -65,7 +76,8 @@ def choices_of(seat: int, view: View, context: Context) -> list[tuple[Associatio
         if past.coder == seat
         for word, color in zip(past.words, past.code, strict=True)
     ]
-    return [(look_up(word[:MAX_LENGTH]), color) for word, color in reversed((earlier + today)[-REMEMBERED:])]
+    latest = reversed((earlier + today)[-REMEMBERED:])
+    return [Choice(look_up(word[:MAX_LENGTH]), color) for word, color in latest]
 
 
 class Taste:
@@ -74,32 +86,51 @@ class Taste:
     def __init__(self, seat: int, view: View, context: Context) -> None:
         self._colors = view.colors
         self._choices = choices_of(seat, view, context)
-        self._liking = _liking(self._choices)
+        # No memory says whether the extra colors were in play, so only those that were ever chosen count.
+        chosen = Counter(choice.color for choice in self._choices)
+        offered = tuple(color for color in COLORS if color in BASIC_COLORS or color in chosen)
+        common = [common_chances(choice.word, offered) for choice in self._choices]
+        self._liking = _liking(chosen, common)
+        odds = [
+            len(offered) * chances[color] for chances, (_, color) in zip(common, self._choices, strict=True)
+        ]
+        self._quirkiness, self._quirks = _quirks(odds)
 
     def chances(self, word: Association) -> Chances:
         common = common_chances(word, self._colors)
-        weights = normalized({color: chance * self._liking[color] for color, chance in common.items()})
-        repeats = Counter[str]()
-        for other, color in self._choices:
-            if color in weights and (relatedness := word.relatedness(other)):
-                weight = _SAME_WORD if other.word == word.word else _RELATED_WORD * relatedness**2
-                weights[color] += weight * _FADING ** repeats[other.word]
-                repeats[other.word] += 1
+        usual = normalized({color: chance * self._liking[color] for color, chance in common.items()})
+        favorites = normalized({color: self._liking[color] for color in common})
+        weights = mixed(usual, favorites, self._quirkiness)
+        repeat = _SAME_WORD
+        for (other, color), quirk in zip(self._choices, self._quirks, strict=True):
+            if color not in weights:
+                continue
+            if other.word == word.word:
+                weights[color] += repeat
+                repeat *= _FADING
+            else:
+                # A yellow banana says nothing about mangoes. A blue one does.
+                weights[color] += _RELATED_WORD * quirk * word.relatedness(other)
         return normalized(weights)
 
     def last_color(self, word: Association) -> Color | None:
         return next((color for other, color in self._choices if other.word == word.word), None)
 
 
-def _liking(choices: Iterable[tuple[Association, Color]]) -> Chances:
+def _liking(chosen: Counter[Color], common: Sequence[Mapping[Color, float]]) -> Chances:
     """For each color, how much more often it was chosen than the words called for."""
-    # A word counts once, or one stubborn choice would pass for a favorite color.
-    latest = {word.word: (word, color) for word, color in reversed(list(choices))}.values()
-    chosen = Counter(color for _, color in latest)
-    # No memory says whether the extra colors were in play, so only those that were ever chosen count.
-    offered = tuple(color for color in COLORS if color in BASIC_COLORS or color in chosen)
-    expected = dict.fromkeys(COLORS, _CHOICES_BEFORE_FAVORITE)
-    for word, _ in latest:
-        for color, chance in common_chances(word, offered).items():
-            expected[color] += chance
-    return {color: (chosen[color] + _CHOICES_BEFORE_FAVORITE) / expected[color] for color in COLORS}
+    expected = {color: sum(chances.get(color, 0) for chances in common) for color in COLORS}
+    return {color: (chosen[color] + _LIKING_PRIOR) / (expected[color] + _LIKING_PRIOR) for color in COLORS}
+
+
+def _quirks(odds: Sequence[float]) -> tuple[float, list[float]]:
+    """How often a person goes their own way, and for each choice the chance that they did so then.
+
+    `odds` says how much likelier the lexicon made each choice than a blind draw. The two answers depend on
+    each other, so they are refined in turn (expectation-maximization).
+    """
+    quirkiness = _USUAL_QUIRKINESS
+    for _ in range(5):
+        quirks = [quirkiness / (quirkiness + (1 - quirkiness) * odd) for odd in odds]
+        quirkiness = (sum(quirks) + _USUAL_QUIRKINESS * _QUIRKINESS_PRIOR) / (len(odds) + _QUIRKINESS_PRIOR)
+    return quirkiness, quirks
