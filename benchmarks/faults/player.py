@@ -20,8 +20,10 @@ CUT_CHANCE = 0.03
 DOUBLE_CHANCE = 0.05
 ECHO_CHANCE = 0.05
 CHAT_CHANCE = 0.25
-THINKING_SECONDS = 0.04
-REDIAL_SECONDS = 0.2
+THINKING_SECONDS = 0.1
+REDIAL_SECONDS = 0.4
+# A command can be overtaken: by another player's, by an automatic pass, or by someone's return.
+EXPECTED = ("done", "not-saved", "stale", "not-now", "host-only")
 
 
 @dataclass
@@ -117,7 +119,7 @@ class Player:
 
     async def _settle(self, command: Json, answer: Json) -> None:
         outcome = answer.get("code", "done")
-        if answer["id"] != command["id"] or outcome not in ("done", "not-saved", "stale", "not-now"):
+        if answer["id"] != command["id"] or outcome not in EXPECTED:
             self.complaints.append(f"{command} was answered with {answer}")
         if outcome == "not-saved":
             self._scene.counts["commands resent after not-saved"] += 1

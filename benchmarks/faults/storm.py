@@ -1,6 +1,7 @@
 """One run: the servers, the tables, the faults, and at the end the audit."""
 
 import asyncio
+import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -28,7 +29,7 @@ FLAGS = (
     *("--limit", "messages-per-second=10000", "--limit", "requests-per-second=10000"),
     *("--limit", "tables-per-address=10000", "--limit", "connections-per-address=10000"),
 )
-COMMANDS_BETWEEN_KILLS = (2, 10)
+COMMANDS_BETWEEN_KILLS = (1, 4)
 """For each table, how many commands a server acknowledges before it is killed."""
 KILLS_BETWEEN_RESTARTS = 4
 PATIENCE_SECONDS = 120
@@ -67,10 +68,8 @@ async def weather(
             for task in tasks:
                 task.cancel()
     for server in servers:
-        if "ERROR" in server.log or "Traceback" in server.log:
-            findings[ODD].append(
-                f"a server logged an error:\n{server.log[server.log.find('ERROR') :][:3000]}"
-            )
+        if trouble := re.search(r".*(ERROR|Traceback)[\s\S]{,3000}", server.log):
+            findings[ODD].append(f"a server logged an error:\n{trouble[0]}")
     store = await open_store(database)
     for party in parties:
         log = await store.dump(party.code)

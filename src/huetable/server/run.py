@@ -19,6 +19,7 @@ from huetable.words.draw import english_words
 
 _BACKLOG = 2048
 _UNACKNOWLEDGED_MILLISECONDS = 45_000
+_UNSENT_BYTES = 64 * 1024
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -30,6 +31,8 @@ def listen(host: str, port: int) -> socket.socket:
     if sys.platform == "linux":
         # Without it, closing a socket whose peer never reads would wait for ever to flush.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MILLISECONDS)
+        # And the kernel would keep megabytes for that peer before we learned that it has stalled.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_BYTES)
     return listener
 
 

@@ -58,12 +58,13 @@ class Pool:
                     raise StoreError(BAD_URL)
                 pool = await asyncpg.create_pool(
                     url,
-                    min_size=1,
+                    min_size=0,  # To keep a minimum, the driver logs a traceback for each try in an outage.
                     max_size=POOL_SIZE,
                     timeout=TIMEOUT,
                     reset=_nothing_to_reset,
                     server_settings=settings,
                 )
+                await pool.release(await pool.acquire())
             except OSError:  # A refused certificate is a ValueError too.
                 raise
             except (ValueError, IndexError, OverflowError):
