@@ -38,13 +38,13 @@ def is_over(page):
     return page.locator(".cn-result[data-finished=true]").is_visible()
 
 
-def move(page, press=lambda control: control.click()):
+def move(page, press=lambda control: control.click(), *, go_on=True):
     """Does what the page asks for now, if anything, and waits until it is done. Says whether it did.
 
     It plays the weakest suit that it can, and makes the first swap.
     """
     found = page.evaluate(_ASKED)
-    if found is None:
+    if found is None or (found["step"] == "go-on" and not go_on):
         return False
     step = found["step"]
     if step == "go-on":

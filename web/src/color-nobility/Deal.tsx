@@ -43,7 +43,7 @@ export function Deal({ board, play, role, room, send, tv, players }: GameProps<N
     const legal = plays.filter((each) => each.color === suit).at(-1);
     if (leading) return choose(lead?.color === suit ? null : (legal ?? null));
     if (seat === null || moves.length === 0)
-      toast(t(play.paused ? "color-nobility.paused" : "color-nobility.refusal.not-your-turn"));
+      toast(t(play.paused ? "color-nobility.paused" : "table.refusal.not-your-turn"));
     // What is not among the legal moves is sent all the same: the rules say best why it cannot go.
     else if (await make(legal ?? { type: "play", seat, color: suit, count: board.top?.count ?? 1 })) return;
     animate(stack, SHAKE);

@@ -1,5 +1,6 @@
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
-import { Card, useFlip } from "../kit";
+import { animate, Card, useFlip } from "../kit";
 import type { Play } from "../protocol";
 import { say } from "./phrase";
 import { type Cards, type Suit, upTo } from "./suits";
@@ -18,13 +19,25 @@ interface HandProps {
 
 // More stacks than this overlap on a narrow phone.
 const SIDE_BY_SIDE = 4;
+const DEALT = [{ opacity: 0, translate: "0 -4rem" }, {}];
 
 /** One stack for each suit. Every stack stays a button, so that it keeps the focus and can say why it cannot go. */
 export function Hand({ cards, playable, leading, chosen, pointed, onTap }: HandProps) {
   const hand = useFlip<HTMLFieldSetElement>();
+  useLayoutEffect(() => {
+    for (const [place, stack] of [...(hand.current?.children ?? [])].entries())
+      animate(stack, DEALT, { delay: place * 50 });
+  }, []);
+
+  // A swap reorders the stacks, and an element that is moved loses the focus.
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (focused instanceof HTMLElement && hand.current?.contains(focused)) focused.focus({ preventScroll: true });
+  });
+
   return (
     <fieldset ref={hand} class="cn-hand" aria-label={t("color-nobility.hand")}>
-      {cards.map(([color, count], place) => {
+      {cards.map(([color, count]) => {
         const may = playable?.includes(color) ?? false;
         const picked = chosen?.color === color ? chosen.count : 0;
         return (
@@ -32,7 +45,7 @@ export function Hand({ cards, playable, leading, chosen, pointed, onTap }: HandP
             type="button"
             key={color}
             class="cn-stack"
-            style={{ "--count": count, "--place": place }}
+            style={{ "--count": count }}
             aria-label={say("color-nobility.some", { count, color })}
             aria-disabled={!may}
             aria-pressed={leading ? picked > 0 : undefined}
@@ -40,13 +53,13 @@ export function Hand({ cards, playable, leading, chosen, pointed, onTap }: HandP
             data-focus={may || undefined}
             onClick={(event) => onTap(color, event.currentTarget)}
           >
-            <span class="cn-stack-cards" aria-hidden="true">
+            <span class="cn-stack-cards" data-pointed={color === pointed} aria-hidden="true">
               {upTo(count).map((index) => (
                 <span key={index} style={{ "--index": index }} data-picked={index < picked}>
                   <Card color={color} fanned={cards.length > SIDE_BY_SIDE} />
                 </span>
               ))}
-              <b data-pointed={color === pointed}>{count}</b>
+              <b>{count}</b>
             </span>
           </button>
         );

@@ -22,6 +22,7 @@ export function Spread({ play, beaten = false, origin }: { play: Play; beaten?: 
           <Card color={play.color} fanned={beaten} />
         </span>
       ))}
+      {!beaten && play.count > 1 && <b>×{play.count}</b>}
     </span>
   );
 }

@@ -69,7 +69,6 @@ export function SwapChoices({ ranking, swaps, chosen, pointed, onChoose }: SwapC
             style={{ "--gap-place": ends ? ranking.length : gap }}
             aria-label={say(...movePhrase({ ...swap, colors: [upper, lower] }))}
             aria-pressed={is(chosen)}
-            data-ends={ends}
             onClick={() => onChoose(is(chosen) ? null : swap)}
           >
             <span class="cn-knob" data-pointed={is(pointed)}>

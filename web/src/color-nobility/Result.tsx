@@ -28,7 +28,8 @@ export function Result(props: GameProps<NobilityBoard> & { players: Player[] }) 
           {top && <Spread play={top} />}
           <div>
             <h2>
-              {finished && <Icon name="crown" />} <Said phrase={verdict(board, names, you)} />
+              {finished && <Icon name="crown" />}{" "}
+              <Said phrase={winners.length > 1 ? ["color-nobility.result.shared"] : verdict(board, names, you)} />
             </h2>
             {top && (
               <p>

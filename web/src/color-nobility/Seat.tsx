@@ -19,7 +19,7 @@ interface SeatProps {
   active: boolean;
 }
 
-const MOST_BACKS = 8;
+const MOST_BACKS = 5;
 
 export function Seat({ board, seat, player, place, active }: SeatProps) {
   const count = board.hand_sizes[seat] ?? 0;

@@ -23,7 +23,6 @@ export function Table({ board, players, toMove, seat, origin }: TableProps) {
   const table = useRef<HTMLDivElement>(null);
   const { phase, top, trick, options, sheets } = board;
   const names = players.map((player) => player.name);
-  const deal = sheets.length + (phase === "over" ? 0 : 1);
   const from = (play: Play) => origin?.(play) ?? table.current?.querySelector(`[data-seat="${play.seat}"]`);
   const note = between(board, names, toMove, seat);
 
@@ -44,18 +43,12 @@ export function Table({ board, players, toMove, seat, origin }: TableProps) {
           <Pile plays={trick.filter(isPlay)} swept={phase === "swap"} origin={from} />
           {note && (
             <p key={phase} class="cn-note" data-phase={phase}>
+              {options.deals > 1 && phase === "lead" && (
+                <b>{t("color-nobility.deal", { deal: sheets.length + 1, deals: options.deals })}</b>
+              )}
               <Said phrase={note} />
             </p>
           )}
-          <p class="cn-caption">
-            {top && phase !== "swap" ? (
-              <Said
-                phrase={["color-nobility.on-top", { count: top.count, color: top.color, name: names[top.seat] ?? "" }]}
-              />
-            ) : (
-              options.deals > 1 && t("color-nobility.deal", { deal, deals: options.deals })
-            )}
-          </p>
           <p class="visually-hidden">{trick.map((move) => describe(move, names)).join(". ")}</p>
         </li>
       </ul>
