@@ -29,6 +29,8 @@ class Contest(Struct, frozen=True):
     deals: int
     seed: int = 0
     options: dict[str, Any] = {}
+    every_rotation: bool = True
+    """If not, each deal is played once, and the seats turn from one deal to the next."""
 
     @property
     def rotations(self) -> list[tuple[Entrant, ...]]:
@@ -77,7 +79,10 @@ def _play_deal(contest: Contest, deal: int) -> list[Played]:
 def _games(contest: Contest, deal: int) -> Iterator[Played]:
     shuffle, seeds = (Random(f"{purpose} {contest.seed} {deal}") for purpose in ("cards", "bots"))
     game = game_named(contest.game).new(len(contest.lineup), shuffle, english_words(), **contest.options)
-    return (_play_game(game, deal, lineup, seeds) for lineup in contest.rotations)
+    lineups = contest.rotations
+    if not contest.every_rotation:
+        lineups = [lineups[deal % len(lineups)]]
+    return (_play_game(game, deal, lineup, seeds) for lineup in lineups)
 
 
 def _play_game(game: Game[Any, Any], deal: int, lineup: tuple[Entrant, ...], seeds: Random) -> Played:

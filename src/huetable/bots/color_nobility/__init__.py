@@ -5,7 +5,7 @@ from random import Random
 
 from huetable.bots.base import Bot, Context, Hint, Review
 from huetable.bots.color_nobility.reasons import HintCode, explain
-from huetable.bots.color_nobility.searchers import Hard, PlainSearch
+from huetable.bots.color_nobility.searchers import ADVISER, Hard, PlainSearch
 from huetable.bots.color_nobility.thumb import Easy, Greedy, Medium
 from huetable.games.color_nobility import ColorNobility, Move, View
 
@@ -22,7 +22,7 @@ LEVELS: dict[str, Callable[[int | None], Bot]] = {
 
 def hint(view: View, effort: float = 1.0) -> Hint:
     """What the hard bot would do in the seat to move, and why."""
-    return explain(view, Hard(0).choose(view, Context(effort=effort)))
+    return explain(view, ADVISER.choose(view, Context(effort=effort)))
 
 
 def review(views: Sequence[View], moves: Sequence[Move], effort: float = 1.0) -> Review:

@@ -7,6 +7,7 @@ from statistics import fmean, stdev
 from huetable.bots.base import Review, Slip
 from huetable.bots.color_nobility.player import dice
 from huetable.bots.color_nobility.search import chance_now, chances, imagine
+from huetable.bots.color_nobility.searchers import ADVISER
 from huetable.games.color_nobility import Move, View
 
 _PLAYOUTS = 120_000
@@ -47,7 +48,8 @@ def look_back(views: Sequence[View], moves: Sequence[Move], effort: float) -> Re
         view = views[suspect.index]
         chart[suspect.index], after, noise = _second_look(view, suspect, effort, dice(1, view))
         cost = chart[suspect.index] - after
-        if cost >= max(_LEAST_COST, _STANDARD_ERRORS * noise):
+        # A player who took the hint is not blamed for it.
+        if cost >= max(_LEAST_COST, _STANDARD_ERRORS * noise) and suspect.played != ADVISER.choose(view):
             slips.append(Slip(suspect.index, suspect.played, suspect.better, cost))
             chart.setdefault(suspect.index + 1, after)
     chart[len(moves)] = _chance(views[-1], effort)

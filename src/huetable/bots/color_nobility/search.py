@@ -13,18 +13,19 @@ from huetable.bots.color_nobility.kernel.worlds import likely_worlds, random_wor
 from huetable.bots.color_nobility.player import goes_out
 from huetable.games.color_nobility import ColorNobility, Move, View
 
-_MOST_CANDIDATES = 6
-_HOPELESS = 8.0
-"""A move that the policy scores this far below its favorite is not searched."""
+_MOST_CANDIDATES = 10
+_LOWEST_SCORE = -8.0
+"""Counted from the policy's favorite. The policy can be very sure and still wrong."""
 _HEAD_START = 0.8
 """The won playouts that a point of the policy's score counts for. It steadies a short search."""
 _PENALTY_WEIGHT = 0.0005
 """Among moves that win equally often, the lower penalty decides."""
+_FIRST_BATCH = 40
 _BATCH = 100
 _CLEARLY = 2.0
 """How many standard errors behind the best a move must be to drop out."""
-_SWING = 1.0
-"""How far one deal moves the totals apart, in penalty points for each card of a starting hand."""
+_SWING = 1.8
+"""How far totals drift apart, in points for the square root of the cards to come. Fitted in self-play."""
 
 
 def imagine(view: View, count: int, rng: Random) -> Array:
@@ -47,17 +48,17 @@ def chance_now(view: View, worlds: Array) -> float:
 def best_move(view: View, playouts: int, rng: Random) -> Move:
     """Race the moves through the same worlds, dropping those that fall clearly behind."""
     moves = view.legal_moves()
+    # After the first deal, to go out may be to lose the match.
+    if not view.outcomes and (last := [move for move in moves if goes_out(view, move)]):
+        return last[0]
     past, made = history(view, rng.getrandbits(63))
     scores = policy_scores(past, encode_all(moves, view.ranking), trained_weights())
     running = np.argsort(-scores, kind="stable")[:_MOST_CANDIDATES]
-    if view.outcomes and goes_out(view, moves[running[0]]):
-        # The policy always goes out, but in a match that may be to lose.
-        scores[running[0]] = scores[running[1]] + 1
-    running = running[scores[running] > scores.max() - _HOPELESS]
+    scores = np.maximum(scores - scores.max(), _LOWEST_SCORE)
 
     values = np.empty((len(running), 0))
     while len(running) > 1 and playouts >= len(running):
-        count = min(_BATCH, playouts // len(running))
+        count = min(_BATCH if values.size else _FIRST_BATCH, playouts // len(running))
         playouts -= count * len(running)
         worlds = likely_worlds(past, made, _seat(view), count, trained_weights(), new_choices())
         penalties = _play_out(view, [moves[index] for index in running], worlds)
@@ -106,5 +107,5 @@ def _match_chances(view: View, penalties: Array) -> Array:
     if deals_to_come == 0:
         return behind[..., view.seat] == 0
     hand_size = len(view.ranking) * (view.options.copies - 1) // len(view.players)
-    odds = np.exp(-behind / (_SWING * hand_size * deals_to_come**0.5))
+    odds = np.exp(-behind / (_SWING * (hand_size * deals_to_come) ** 0.5))
     return odds[..., view.seat] / odds.sum(axis=-1)

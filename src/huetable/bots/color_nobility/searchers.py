@@ -27,3 +27,7 @@ class PlainSearch(Player):
         from huetable.bots.color_nobility.search import plain_best_move
 
         return plain_best_move(view, 200, rng)
+
+
+ADVISER = Hard(0)
+"""Gives the hints."""
