@@ -42,7 +42,7 @@ export function LevelBoard({ points }: { points: number }) {
             </text>
           </g>
         ))}
-        <path class="code-hex-star" d="M0-23l6 13 14-2-8 12 8 12-14-2-6 13-6-13-14 2 8-12-8-12 14 2z" />
+        <path class="code-hex-heart" d="M-12.2-21.2h24.4L24.5 0 12.2 21.2h-24.4L-24.5 0z" />
         <text class="code-hex-total" y="9">
           {points}
         </text>

@@ -77,7 +77,7 @@ export function WhoSaidWhat({ voices, words }: { voices: Voice[]; words: string[
   return (
     <>
       <Button icon="eye" aria-haspopup="dialog" class="code-who" title={title} onClick={() => setOpen(true)}>
-        <span class="visually-hidden">{title}</span> {voices.length}
+        <span>{title}</span>
       </Button>
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>

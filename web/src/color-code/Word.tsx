@@ -15,12 +15,11 @@ function width(text: string): number {
   return [...text].length + 0.7 * (text.match(WIDE)?.length ?? 0);
 }
 
-/** Tells the style sheet how many letters a line must hold, so that long words get smaller type. */
+/** Tells the style sheet how many letters there are, in all and in the longest word, so that long words get smaller type. */
 export function Word({ children }: { children: string }) {
   const longest = Math.max(...children.split(/[\s-]/).map(width));
-  const letters = Math.max(Math.min(longest, LONGEST_UNBROKEN), width(children) / 2.4);
   return (
-    <bdi class="code-word" style={{ "--letters": letters.toFixed(1) }}>
+    <bdi class="code-word" style={{ "--longest": Math.min(longest, LONGEST_UNBROKEN), "--letters": width(children) }}>
       {children}
     </bdi>
   );
