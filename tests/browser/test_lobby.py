@@ -26,7 +26,7 @@ def test_a_family_sees_the_invitation_the_people_the_tiles_and_start_at_once(dev
     expect(host.get_by_label("Their name")).to_have_value(devices.url(code))
 
 
-def test_an_invitation_that_phones_cannot_reach_says_what_to_do(devices):
+def test_an_invitation_that_phones_cannot_reach_says_what_to_do_until_it_is_done(devices):
     page, code = devices.blank(), devices.new_table()
     # The test browser knows the server only by a LAN name, so it is given the answer that localhost gets.
     local = {"url": f"http://localhost/#/{code}", "reachable": False, "qr": ""}
@@ -35,6 +35,8 @@ def test_an_invitation_that_phones_cannot_reach_says_what_to_do(devices):
     expect(invitation).to_contain_text("./run --lan or huetable serve --lan")
     expect(invitation.get_by_role("img")).to_have_count(0)
     assert_accessible(page)
+    page.unroute("**/invitation?*")
+    expect(invitation.get_by_role("img", name="QR code")).to_be_visible()
 
 
 def test_the_host_fills_orders_and_clears_seats_and_starts(devices):

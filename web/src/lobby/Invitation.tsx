@@ -12,7 +12,12 @@ interface InvitationProps {
 }
 
 export function Invitation({ code, compact }: InvitationProps) {
-  const invitation = useLoaded(code, () => api.invitation(code));
+  // The QR code appears by itself once the host has restarted the server as advised.
+  const invitation = useLoaded(
+    code,
+    () => api.invitation(code),
+    ({ reachable }) => !reachable,
+  );
   const unreachable = invitation?.reachable === false;
   return (
     <div class="lobby-invitation" data-compact={Boolean(compact)}>
