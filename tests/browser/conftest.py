@@ -9,11 +9,19 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.devices import HOST, PATIENCE_MS, Devices
-from tests.serving import Server
+from tests.serving import Server, wait_until
 
 WEB = Path(__file__).parents[2] / "web"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+DISABLED_FEATURES = (
+    # The address bar's own pages, which double the cost of each new device.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
+    # Chromium reads only one such list, so this one repeats what matters of Playwright's.
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,DestroyProfileOnBrowserClose,PaintHolding,MediaRouter",
+    "LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+)
 LAUNCH_FLAGS = (
+    f"--disable-features={','.join(DISABLED_FEATURES)}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
@@ -58,7 +66,14 @@ def built_page(chromium, tmp_path_factory):
     if node is None or not vite.exists():
         pytest.skip("the page cannot be built: install Node.js, then run `npm ci` in web/")
     folder = tmp_path_factory.mktemp("page")
-    build = subprocess.run([node, vite, "build", "--outDir", folder], cwd=WEB, capture_output=True, text=True)
+    command = [node, vite, "build", "--outDir", folder]
+
+    def try_building():
+        attempt = subprocess.run(command, cwd=WEB, capture_output=True, text=True)
+        return None if "another Vite build process" in attempt.stderr else attempt
+
+    # Vite runs one build of a project at a time, and parallel test runs each want their own.
+    build = wait_until(try_building, seconds=180, what="another build of the page to end")
     assert build.returncode == 0, build.stdout + build.stderr
     return folder
 

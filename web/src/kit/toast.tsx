@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import "./toast.css";
 
-const SHOWN_AT_ONCE = 3;
+const SHOWN_AT_ONCE = 2;
 const READING_MS = { least: 3000, perCharacter: 45 };
 
 let count = 0;

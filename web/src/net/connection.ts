@@ -27,6 +27,8 @@ export interface Snapshot {
 export type Reason = Pick<Bye, "code" | "params">;
 
 const FEED_LINES = 100;
+/** The server hangs up on a message past its limit, which would then be sent again forever. */
+const SOCKET_CHARACTERS = 4000;
 /** Fewer could be a server that is just coming back. */
 const FAILURES_WHEN_BLOCKED = 3;
 
@@ -67,6 +69,7 @@ export class Connection {
 
   send(request: Request): Promise<Done | Refused> {
     const command = { ...request, id: randomId(8) };
+    if (JSON.stringify(command).length > SOCKET_CHARACTERS) return this.post(request);
     return new Promise((settle) => {
       this.unanswered.set(command.id, { command, settle });
       if (this.live.peek()) this.line.send(command);
@@ -75,6 +78,10 @@ export class Connection {
 
   close(): void {
     this.line.close();
+  }
+
+  private post(request: Request): Promise<Done | Refused> {
+    return api.command(this.code, request).catch(({ code, params }) => ({ type: "refused", id: null, code, params }));
   }
 
   private receive(message: ServerMessage): void {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Icon, IconButton, Sheet } from "../kit";
 import { info } from "../net/api";
@@ -35,6 +35,8 @@ export function useUnread(session: Session, open: boolean): number {
 /** Beside the game where there is room, and over it elsewhere. */
 export function Chat({ session, holder, onClose }: ChatProps) {
   const beside = besideTheGame.value;
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => panel.current?.querySelector("input")?.focus(), []);
   const talk = (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
@@ -52,7 +54,7 @@ export function Chat({ session, holder, onClose }: ChatProps) {
     );
   }
   return (
-    <aside class="chat-beside" aria-label={t("table.chat")}>
+    <aside ref={panel} class="chat-beside" aria-label={t("table.chat")}>
       <div class="sheet-head">
         <h2>{t("table.chat")}</h2>
         <IconButton icon="close" label={t("kit.close")} onClick={onClose} />

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { forgetTable, rememberTable } from "../app/memory";
 import { t } from "../i18n";
+import { Toasts } from "../kit";
 import { Lobby } from "../lobby/Lobby";
 import { Announcer } from "./Announcer";
 import { Bar } from "./Bar";
@@ -70,6 +71,7 @@ export function Device({ session }: SessionProps) {
           <div class="table-stage">{stage()}</div>
           {holder.covered && <Cover key={holder.covered.id} name={holder.covered.name} onLift={holder.lift} />}
           {play && visitor && !replaying && <LateJoin session={session} departure={departure} />}
+          <Toasts />
         </main>
       </div>
       {chatting && <Chat session={session} holder={holder} onClose={() => setChatting(false)} />}

@@ -41,7 +41,7 @@ function HostSettings({ session: { room, send } }: SessionProps) {
         onChange={(on) => send({ type: "configure", locked: on })}
       />
       <Segmented
-        label={t("table.clock")}
+        label={t("lobby.options.clock")}
         options={clocks.map((value) => ({
           value,
           label: value ? t("table.clock.seconds", { count: value }) : t("table.clock.off"),
@@ -49,7 +49,7 @@ function HostSettings({ session: { room, send } }: SessionProps) {
         value={clock}
         onChange={(seconds) => send({ type: "configure", clock: seconds })}
       />
-      <p class="hint">{t("table.clock.hint")}</p>
+      <p class="hint">{t("lobby.options.clock-about")}</p>
     </>
   );
 }

@@ -1,0 +1,99 @@
+"""What the table adds to any game: the call to your turn, and what follows the end."""
+
+import json
+
+from playwright.sync_api import expect
+
+import huetable
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.devices import menu
+from tests.browser.table import banner, button, close_sheet, play_out, start, twin
+
+COUNT_ALERTS = """window.alerts = { notes: 0, buzzes: 0 };
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => alerts.notes++;
+    navigator.vibrate = () => alerts.buzzes++;"""
+
+
+def test_your_turn_shows_in_the_bar_and_the_title_and_rings_and_buzzes_unless_turned_off(devices):
+    code = devices.new_table("color-code")
+    host, sam = devices.wire(code, "Ada"), devices.join(code, "Sam")
+    sam.evaluate(f"() => {{ {COUNT_ALERTS} }}")
+    expect(sam).to_have_title(f"{code} · Color Code · huetable")
+
+    start(host, "Sam")
+    expect(banner(sam)).to_contain_text("Your turn")
+    expect(sam).to_have_title("▶ Your turn · huetable")
+    expect(sam.get_by_role("log")).to_contain_text("Round 1. Sam codes")
+    expect(sam.get_by_role("log")).to_contain_text("Your turn")
+    alerts = sam.evaluate("alerts")
+    assert alerts["notes"] > 0
+    assert alerts["buzzes"] == 1
+
+    button(sam, "Rules").click()
+    expect(sam.get_by_role("dialog", name="How to play Color Code")).to_contain_text("One of you codes")
+    close_sheet(sam)
+    menu(sam, "Settings", "Sound on your turn", "Vibration on your turn")
+    close_sheet(sam)
+    host.do("pause", paused=True)
+    expect(sam).to_have_title(f"{code} · Color Code · huetable")
+    host.do("pause", paused=False)
+    expect(sam.get_by_role("log").get_by_text("Your turn")).to_have_count(2)
+    assert sam.evaluate("alerts") == alerts
+
+
+def test_a_device_keeps_its_language_and_theme(devices):
+    sam = devices.join(devices.new_table(), "Sam")
+    settings = menu(sam, "Settings")
+    settings.get_by_role("radio", name="Dark").check()
+    settings.get_by_label("Language").select_option("fr")
+    expect(sam.get_by_role("dialog", name="Réglages")).to_be_visible()
+    sam.reload()
+    expect(button(banner(sam), "Règles")).to_be_visible()
+    expect(sam.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_a_finished_game_leads_to_its_record_its_replay_a_rematch_and_the_other_game(devices):
+    code = devices.new_table("color-code")
+    ada, sam, tv = devices.join(code, "Ada"), devices.join(code, "Sam"), devices.tv(code)
+    host, guest = twin(devices, code, ada), twin(devices, code, sam)
+    start(host, "Ada")
+    play_out(host, guest)
+    expect(sam.get_by_text("Ada decides what comes next")).to_be_visible()
+    expect(button(sam, "Play again")).to_have_count(0)
+
+    with sam.expect_download() as saved:
+        button(sam, "Download the record").click()
+    record = json.loads(saved.value.path().read_text(encoding="utf-8"))
+    assert huetable.from_record(record).to_move is None
+    moves = len(record["moves"])
+
+    button(sam, "Replay").click()
+    expect(button(sam, "Next move")).to_be_focused()
+    sam.keyboard.press("Enter")
+    expect(sam.get_by_text(f"Move 1 of {moves}")).to_be_visible()
+    sam.keyboard.press("ArrowRight")
+    expect(sam.get_by_text(f"Move 2 of {moves}")).to_be_visible()
+    sam.get_by_role("slider").press("End")
+    expect(sam.get_by_text(f"Move {moves} of {moves}")).to_be_visible()
+    assert_accessible(sam)
+    assert_fits(sam)
+
+    button(ada, "Play again").click()
+    expect(banner(sam)).to_contain_text("Your turn")
+    expect(sam.get_by_role("slider")).to_have_count(0)
+    expect(tv.get_by_role("main")).to_contain_text("Sam is laying a code")
+
+    play_out(host, guest)
+    button(ada, "Color Nobility").click()
+    expect(tv.get_by_role("heading", level=1)).to_contain_text("Color Nobility")
+    assert [person["name"] for person in host.sync().room["people"]] == ["Ada", "Sam"]
+
+
+def test_a_lesson_can_be_skipped_for_a_real_game(devices):
+    code = devices.new_table("color-nobility")
+    sam = devices.join(code, "Sam")
+    host = twin(devices, code, sam)
+    host.do("start", mode="lesson")
+    menu(sam, "Skip the lesson")
+    host.wait(lambda: host.play and not host.play["lesson"])
+    assert len(host.play["seats"]) == 4
