@@ -2,8 +2,8 @@
 
     python benchmarks/associations.py PATH
 
-PATH is a test set with tabs between its columns, among them `word` and `color`. Only totals are printed,
-so that nobody can fit the labels to the misses.
+PATH is a test set whose lines begin with a word, a tab and a color. Other lines are skipped. Only totals are
+printed, so that nobody can fit the labels to the misses.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import csv
 from pathlib import Path
 from statistics import NormalDist
 
+from huetable.games.colors import COLORS
 from huetable.words.associations import Source, associate, look_up
 
 GROUPS: dict[Source, str] = {
@@ -44,7 +45,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("path", type=Path)
     with parser.parse_args().path.open(encoding="utf-8", newline="") as file:
-        cases = [(row["word"], row["color"]) for row in csv.DictReader(file, delimiter="\t")]
+        cases = [(row[0], row[1]) for row in csv.reader(file, delimiter="\t") if row[1:] and row[1] in COLORS]
     report("all", [matches(word, color) for word, color in cases])
     for source, name in GROUPS.items():
         report(name, [matches(word, color) for word, color in cases if look_up(word).source == source])

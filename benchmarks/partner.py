@@ -20,6 +20,7 @@ from huetable.bots.base import Context, Memory
 from huetable.bots.color_code import Partner
 from huetable.bots.color_code.tastes import REMEMBERED, common_chances
 from huetable.games.color_code import BASIC_COLORS, Code, ColorCode, Guess, View
+from huetable.games.color_code.setup import word_count
 from huetable.games.colors import Color
 from huetable.words.associations import look_up
 from huetable.words.decks import deck, deck_names
@@ -46,10 +47,10 @@ KINDS = (
     Quirks("no quirks"),
     Quirks("favorite colors", favorites=True),
     Quirks("themes", themes=True),
-    Quirks("themes, 120 words", themes=True, words=120),
-    Quirks("habits, 120 words", habits=True, words=120),
+    Quirks("themes, 60 words", themes=True, words=60),
+    Quirks("habits, 60 words", habits=True, words=60),
     Quirks("all three", favorites=True, themes=True, habits=True),
-    Quirks("all three, 120 words", favorites=True, themes=True, habits=True, words=120),
+    Quirks("all three, 60 words", favorites=True, themes=True, habits=True, words=60),
 )
 
 
@@ -96,8 +97,12 @@ def evening(player: Player, rng: Random) -> Iterator[tuple[float, float]]:
     """Each game's match rate on the player's codes: without learning, and with it."""
     partner = Partner(rng.getrandbits(32))
     context = Context()
+    unused: list[str] = []
     for _ in range(GAMES):
-        game = ColorCode.new(2, rng, player.words, special_tiles=False)
+        # As at a table, a word comes back only when the list has run out.
+        unused = unused if len(unused) >= word_count(2) else player.words
+        game = ColorCode.new(2, rng, unused, special_tiles=False)
+        unused = [word for word in unused if word not in game.setup.words]
         fresh: list[bool] = []
         learned: list[bool] = []
         while game.to_move is not None:

@@ -17,7 +17,7 @@ def people(*suggestions):
 
 
 def test_it_says_how_sure_it_is_of_each_word():
-    assert partner.suggest(to_guess("Snow", "Philosophy", "Xqzzt")).sureness == ("sure", "unsure", "guessing")
+    assert partner.suggest(to_guess("Snow", "Tuesday", "Xqzzt")).sureness == ("sure", "unsure", "guessing")
 
 
 def test_two_words_cannot_both_have_their_first_color():

@@ -92,14 +92,14 @@ class Taste:
         common = [common_chances(choice.word, offered) for choice in self._choices]
         self._liking = _liking(chosen, common)
         odds = [
-            len(offered) * chances[color] for chances, (_, color) in zip(common, self._choices, strict=True)
+            len(offered) * self._liked(chances)[choice.color]
+            for chances, choice in zip(common, self._choices, strict=True)
         ]
         self._quirkiness, self._quirks = _quirks(odds)
 
     def chances(self, word: Association) -> Chances:
-        common = common_chances(word, self._colors)
-        usual = normalized({color: chance * self._liking[color] for color, chance in common.items()})
-        favorites = normalized({color: self._liking[color] for color in common})
+        usual = self._liked(common_chances(word, self._colors))
+        favorites = self._liked(dict.fromkeys(self._colors, 1))
         weights = mixed(usual, favorites, self._quirkiness)
         repeat = _SAME_WORD
         for (other, color), quirk in zip(self._choices, self._quirks, strict=True):
@@ -115,6 +115,9 @@ class Taste:
 
     def last_color(self, word: Association) -> Color | None:
         return next((color for other, color in self._choices if other.word == word.word), None)
+
+    def _liked(self, chances: Mapping[Color, float]) -> Chances:
+        return normalized({color: chance * self._liking[color] for color, chance in chances.items()})
 
 
 def _liking(chosen: Counter[Color], common: Sequence[Mapping[Color, float]]) -> Chances:
