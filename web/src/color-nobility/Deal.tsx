@@ -10,7 +10,7 @@ import { Prompt } from "./Prompt";
 import { Ranking, SwapChoices } from "./Ranking";
 import type { Player } from "./Seat";
 import type { Situation } from "./situation";
-import { isPlay, isSwap, type Suit, sortedBy, swapped, unbeatable } from "./suits";
+import { isPlay, isSwap, type Suit, sortedBy, swapped } from "./suits";
 import { Table } from "./Table";
 import { useTurn } from "./useTurn";
 import "./Deal.css";
@@ -25,7 +25,7 @@ export function Deal({ board, play, role, room, send, tv, players }: GameProps<N
   const secrets = role?.secrets as NobilitySecrets | null | undefined;
   const seat = role?.seat ?? null;
   const cards = secrets?.cards ?? [];
-  const moves = role?.may_move && secrets && !unbeatable(board) ? secrets.moves : [];
+  const moves = role?.may_move && secrets ? secrets.moves : [];
   const names = players.map((player) => player.name);
   const situation: Situation = { board, names, toMove: play.to_move, seat, cards, moves };
   const advice = hint ?? (play.lesson && secrets ? coach(situation, draft) : null);

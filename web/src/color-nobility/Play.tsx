@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameProps } from "../game";
-import { reducedMotion } from "../kit";
 import type { NobilityBoard } from "../protocol";
 import { Deal } from "./Deal";
 import { Result } from "./Result";
@@ -17,6 +16,7 @@ export function Play(props: GameProps) {
   }));
 
   // The winning cards land and lie for a moment before the score sheet covers them.
+  // That also keeps a double tap on the last play from starting the next game.
   const [settled, setSettled] = useState(over);
   useEffect(() => {
     if (!over) return setSettled(false);
@@ -24,6 +24,6 @@ export function Play(props: GameProps) {
     return () => clearTimeout(timer);
   }, [over]);
 
-  const Screen = over && (settled || reducedMotion()) ? Result : Deal;
+  const Screen = over && settled ? Result : Deal;
   return <Screen {...props} board={board} players={players} />;
 }

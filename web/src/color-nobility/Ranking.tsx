@@ -57,27 +57,29 @@ interface SwapChoicesProps {
 export function SwapChoices({ ranking, swaps, chosen, pointed, onChoose }: SwapChoicesProps) {
   return (
     <fieldset class="cn-swaps" aria-label={t("color-nobility.swaps")} data-focus>
-      {swaps.map((swap) => {
-        const [upper, lower] = roseAndFell(ranking, swap);
-        const gap = ranking.indexOf(lower);
-        const ends = gap - ranking.indexOf(upper) > 1;
-        const is = (other: Swap | null) => swap.colors.every((suit) => other?.colors.includes(suit));
-        return (
-          <button
-            type="button"
-            key={swap.colors.join()}
-            style={{ "--gap-place": ends ? ranking.length : gap }}
-            aria-label={say(...movePhrase({ ...swap, colors: [upper, lower] }))}
-            aria-pressed={is(chosen)}
-            onClick={() => onChoose(is(chosen) ? null : swap)}
-          >
-            <span class="cn-knob" data-pointed={is(pointed)}>
-              <Icon name="swap" />
-            </span>
-            {ends && <span class="cn-ends">{t("color-nobility.ends")}</span>}
-          </button>
-        );
-      })}
+      <div>
+        {swaps.map((swap) => {
+          const [upper, lower] = roseAndFell(ranking, swap);
+          const gap = ranking.indexOf(lower);
+          const ends = gap - ranking.indexOf(upper) > 1;
+          const is = (other: Swap | null) => swap.colors.every((suit) => other?.colors.includes(suit));
+          return (
+            <button
+              type="button"
+              key={swap.colors.join()}
+              style={{ "--gap-place": ends ? ranking.length : gap }}
+              aria-label={say(...movePhrase({ ...swap, colors: [upper, lower] }))}
+              aria-pressed={is(chosen)}
+              onClick={() => onChoose(is(chosen) ? null : swap)}
+            >
+              <span class="cn-knob" data-pointed={is(pointed)}>
+                <Icon name="swap" />
+              </span>
+              {ends && <span class="cn-ends">{t("color-nobility.ends")}</span>}
+            </button>
+          );
+        })}
+      </div>
     </fieldset>
   );
 }

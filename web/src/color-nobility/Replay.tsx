@@ -1,21 +1,38 @@
+import { useRef, useState } from "preact/hooks";
 import type { ReplayProps } from "../game";
 import { t } from "../i18n";
-import { Name } from "../kit";
-import type { NobilityBoard, NobilitySecrets } from "../protocol";
-import { Said } from "./phrase";
+import { Button } from "../kit";
+import type { NobilityBoard, Slip } from "../protocol";
+import { OpenHands } from "./OpenHands";
 import { Ranking } from "./Ranking";
-import { Review } from "./Review";
+import { Better, Review } from "./Review";
 import { ScoreSheet } from "./ScoreSheet";
 import { Table } from "./Table";
 import "./Replay.css";
 
 /** One moment of a finished game with all hands open, and the review of a player's moves. */
 export function Replay(props: ReplayProps) {
-  const { replay, frame, seat } = props;
+  const { replay, frame, seat, goTo } = props;
   const board = frame.board as NobilityBoard;
+  const parts = useRef<HTMLDivElement>(null);
+  const [slip, setSlip] = useState<Slip | null>(null);
+
+  // On a phone the review lies below the table, out of sight of it.
+  function show(chosen: Slip): void {
+    setSlip(chosen);
+    goTo(chosen.index);
+    parts.current?.scrollIntoView();
+  }
+
   return (
-    <div class="cn-replay">
+    <div ref={parts} class="cn-replay">
       <div class="stack">
+        <div class="cn-signpost">
+          {slip?.index === frame.turn && <Better slip={slip} />}
+          <Button variant="quiet" icon="down" onClick={() => parts.current?.lastElementChild?.scrollIntoView()}>
+            {t("color-nobility.review.title")}
+          </Button>
+        </div>
         <div class="cn-board">
           <div class="cn-ladder">
             <Ranking
@@ -28,27 +45,14 @@ export function Replay(props: ReplayProps) {
           <Table board={board} players={replay.seats} toMove={frame.to_move} seat={seat} />
         </div>
         <div class="panel">
-          {board.phase === "over" ? <ScoreSheet board={board} players={replay.seats} /> : <OpenHands {...props} />}
+          {board.phase === "over" ? (
+            <ScoreSheet board={board} players={replay.seats} />
+          ) : (
+            <OpenHands seats={replay.seats} frame={frame} />
+          )}
         </div>
       </div>
-      <Review {...props} />
+      <Review {...props} onSlip={show} />
     </div>
-  );
-}
-
-function OpenHands({ replay, frame }: ReplayProps) {
-  return (
-    <ul class="cn-open" aria-label={t("color-nobility.hands")}>
-      {replay.seats.map(({ name }, seat) => (
-        <li key={seat} aria-current={seat === frame.to_move}>
-          <Name>{name}</Name>
-          <span class="cn-terms">
-            {(frame.secrets[seat] as NobilitySecrets).cards.map(([color, count]) => (
-              <Said key={color} phrase={["color-nobility.some", { count, color }]} />
-            ))}
-          </span>
-        </li>
-      ))}
-    </ul>
   );
 }

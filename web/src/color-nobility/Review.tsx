@@ -11,7 +11,7 @@ import type { Move } from "./suits";
 import "./Review.css";
 
 /** How one player's chances went, and the moves that cost them most. */
-export function Review({ code, replay, frame, seat: own, goTo }: ReplayProps) {
+export function Review({ code, replay, frame, seat: own, goTo, onSlip }: ReplayProps & { onSlip(slip: Slip): void }) {
   const id = useId();
   const [seat, setSeat] = useState(own ?? 0);
   const [answers, setAnswers] = useState<Record<number, Judgment | Error | undefined>>({});
@@ -46,7 +46,7 @@ export function Review({ code, replay, frame, seat: own, goTo }: ReplayProps) {
       ) : (
         <>
           <Chances review={answer} turn={frame.turn} goTo={goTo} />
-          <Slips slips={answer.slips} turn={frame.turn} goTo={goTo} />
+          <Slips slips={answer.slips} turn={frame.turn} onSlip={onSlip} />
           <small class="hint">{t("color-nobility.review.method")}</small>
         </>
       )}
@@ -54,28 +54,35 @@ export function Review({ code, replay, frame, seat: own, goTo }: ReplayProps) {
   );
 }
 
-function Slips({ slips, turn, goTo }: { slips: Slip[]; turn: number; goTo(turn: number): void }) {
+function Slips({ slips, turn, onSlip }: { slips: Slip[]; turn: number; onSlip(slip: Slip): void }) {
   if (slips.length === 0) return <p>{t("color-nobility.review.flawless")}</p>;
   return (
     <>
       <h2>{t("color-nobility.review.slips")}</h2>
       <ol class="cn-slips">
-        {slips.map(({ index, played, better, cost }, place) => (
-          <li key={index}>
-            <button type="button" aria-current={index === turn} onClick={() => goTo(index)}>
+        {slips.map((slip, place) => (
+          <li key={slip.index}>
+            <button type="button" aria-current={slip.index === turn} onClick={() => onSlip(slip)}>
               <span class="cn-pin" aria-hidden="true">
                 {place + 1}
               </span>
-              <span>
-                {t("color-nobility.review.played", { move: index + 1 })} <Said phrase={movePhrase(played as Move)} />
-                <br />
-                <b>{t("color-nobility.review.better")}</b> <Said phrase={movePhrase(better as Move)} />
-              </span>
-              <b>−{percent(cost)}</b>
+              <Better slip={slip} />
+              <b>−{percent(slip.cost)}</b>
             </button>
           </li>
         ))}
       </ol>
     </>
+  );
+}
+
+/** What was played, and what would have been better. */
+export function Better({ slip: { index, played, better } }: { slip: Slip }) {
+  return (
+    <span>
+      {t("color-nobility.review.played", { move: index + 1 })} <Said phrase={movePhrase(played as Move)} />
+      <br />
+      <b>{t("color-nobility.review.better")}</b> <Said phrase={movePhrase(better as Move)} />
+    </span>
   );
 }

@@ -10,6 +10,8 @@ interface Thoughts {
   hint?: Advice;
 }
 
+const THINKING: Advice = { phrase: ["color-nobility.thinking"] };
+
 /** What a player weighs during one turn, forgotten when the turn is over. */
 export function useTurn({ play, send }: Pick<GameProps, "play" | "send">) {
   const { game, turn } = play;
@@ -25,10 +27,11 @@ export function useTurn({ play, send }: Pick<GameProps, "play" | "send">) {
       return (await send({ type: "move", game, turn, move })).type === "done";
     },
     async askHint(drafted: boolean): Promise<void> {
+      setThoughts({ ...current, hint: THINKING });
       const answer = await send({ type: "hint", game, turn });
-      if (answer.type !== "done" || !answer.hint) return;
-      const hint = adviceOf(answer.hint);
-      setThoughts({ turn, hint, draft: drafted ? hint.move : null });
+      const hint = answer.type === "done" && answer.hint ? adviceOf(answer.hint) : undefined;
+      // A player who has made up their mind meanwhile is left alone.
+      setThoughts((now) => (now.hint === THINKING ? { turn, hint, draft: drafted ? hint?.move : null } : now));
     },
   };
 }
