@@ -46,13 +46,13 @@ export function Hand({ cards, playable, leading, chosen, pointed, onTap }: HandP
             key={color}
             class="cn-stack"
             style={{ "--count": count }}
-            aria-label={say("color-nobility.some", { count, color })}
             aria-disabled={!may}
             aria-pressed={leading ? picked > 0 : undefined}
             data-stance={!playable || (chosen && !picked) ? "rest" : may ? "up" : "down"}
             data-focus={may || undefined}
             onClick={(event) => onTap(color, event.currentTarget)}
           >
+            <span class="visually-hidden">{say("color-nobility.some", { count, color })}</span>
             <span class="cn-stack-cards" data-pointed={color === pointed} aria-hidden="true">
               {upTo(count).map((index) => (
                 <span key={index} style={{ "--index": index }} data-picked={index < picked}>

@@ -68,10 +68,10 @@ export function SwapChoices({ ranking, swaps, chosen, pointed, onChoose }: SwapC
               type="button"
               key={swap.colors.join()}
               style={{ "--gap-place": ends ? ranking.length : gap }}
-              aria-label={say(...movePhrase({ ...swap, colors: [upper, lower] }))}
               aria-pressed={is(chosen)}
               onClick={() => onChoose(is(chosen) ? null : swap)}
             >
+              <span class="visually-hidden">{say(...movePhrase({ ...swap, colors: [upper, lower] }))}</span>
               <span class="cn-knob" data-pointed={is(pointed)}>
                 <Icon name="swap" />
               </span>
