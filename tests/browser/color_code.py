@@ -4,7 +4,46 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser import checks
+
 STEPS = re.compile("^(Confirm code|Lock in|Choose a color|Next round|Keep going|Decide now)$")
+
+
+EVERYTHING = {"special_tiles": True, "bonus_tiles": True, "colorful_bustle": True}
+
+_SPILLING = """(vertical) => [...document.querySelectorAll(".code-table, .code-face, .code-paint")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1
+        || ((vertical || !box.matches(".code-table")) && box.scrollHeight > box.clientHeight + 1))
+    .map((box) => `${box.className} holds ${box.scrollWidth}x${box.scrollHeight}: ${box.textContent}`)"""
+
+
+def start(host, starter, **choices):
+    """`host` is a device on the wire."""
+    host.do("choose", choices={"game": "color-code"} | choices)
+    host.do("configure", starter=starter)
+    host.do("start")
+
+
+def twin(devices, page, code):
+    """The page's own device on the wire, as a second tab would be."""
+    return devices.wire(code, token=page.evaluate("JSON.parse(localStorage['huetable.token'])"))
+
+
+def use_words(host, words):
+    host.do("set-list", name="Ours", words=words)
+    host.do("configure", decks=[], own_list=True)
+
+
+def suggest(device, colors):
+    suggestion = {"game": "color-code", "colors": [[color] for color in colors]}
+    device.do("suggest", **device.sync().moment, person=device.person, suggestion=suggestion)
+
+
+def assert_fits(page, *, vertically=False):
+    """Beyond what holds for every screen, each word stays on its card."""
+    checks.assert_fits(page, vertically=vertically)
+    found = page.evaluate(_SPILLING, vertically)
+    assert not found, found
 
 
 def game(page):
@@ -40,7 +79,7 @@ def is_over(page):
 
 
 def move(page):
-    """Does what the page asks for now, if anything, and waits until it is done. Says whether there was anything.
+    """Does what the page asks for now, and waits until it is done. Says whether there was anything to do.
 
     A Coder and a Master lay the first colors, so that a team of such players always matches.
     """

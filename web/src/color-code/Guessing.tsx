@@ -79,7 +79,7 @@ export function Guessing(props: CodeProps) {
             colors={own.colors[index] ?? []}
             slots={slots}
             bonus={own.bonus.includes(index)}
-            caption={t(decides && names.length > 2 ? "color-code.team" : "color-code.you")}
+            caption={names.length > 2 || !decides ? t(decides ? "color-code.team" : "color-code.you") : null}
           />
         );
         const masters = master !== undefined && (

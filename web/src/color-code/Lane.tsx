@@ -79,7 +79,7 @@ interface PlaceProps {
 export function Place({ colors, slots, caption, bonus, own, mark }: PlaceProps) {
   return (
     <>
-      <span class="code-caption">{caption}</span>
+      {caption && <span class="code-caption">{caption}</span>}
       <span class="code-place" data-slots={slots}>
         {colors.map((color) =>
           own ? (

@@ -39,7 +39,7 @@ export function Stage({
   controls,
 }: StageProps) {
   return (
-    <div class="code-stage" data-roomy={roomy}>
+    <div class="code-stage" data-roomy={roomy} data-coached={Boolean(coach)}>
       <div class="code-head">
         <p class="code-eyebrow">{t("color-code.round", { number: roundNumber(board), total: board.round_count })}</p>
         <h2>
