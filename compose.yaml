@@ -1,0 +1,42 @@
+# huetable with PostgreSQL, for a proxy on this computer to offer. docs/hosting.md has the steps.
+services:
+  huetable:
+    build: .
+    restart: unless-stopped
+    ports:
+      - "127.0.0.1:8000:8000"
+    environment:
+      HUETABLE_DATABASE: postgresql://huetable@postgres/huetable
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
+      HUETABLE_PUBLIC_URL: ${HUETABLE_PUBLIC_URL:-http://localhost:8000/}
+      # Connections from this computer reach a container from its network's gateway.
+      HUETABLE_PROXY: 172.29.87.1
+    volumes:
+      - huetable:/data
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: huetable
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: pg_isready --host 127.0.0.1 --username huetable
+      interval: 5s
+      retries: 12
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.29.87.0/24
+          gateway: 172.29.87.1
+
+volumes:
+  huetable:
+  postgres:

@@ -1,0 +1,93 @@
+"""What a table costs while nobody is at it, and to bring back."""
+
+from random import Random
+
+from huetable.games.record import plain
+from huetable.server.config import Config, Limits
+from huetable.server.gate import Visitor
+from huetable.server.hub import Hub
+from huetable.server.protocol import Done
+from huetable.store import open_store
+from huetable.tables.commands import GoOn, Join, MakeMove, Start
+from tests.hosting.games import play_out, start
+from tests.serving import wait_until
+from tests.wire import new_table
+
+# What a table carries from game to game, at its largest: used words, the bots' memories, recent command ids.
+CARRIED_BYTES = 60_000
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(serve, sit, http):
+    server = serve("--metrics", "--limit", "idle-seconds=1")
+    stays = sit(server, new_table(server.url), "Ann")
+    ben = sit(server, new_table(server.url, "color-code"), "Ben")
+    ben.do("join", name="Cleo")
+    start(ben)
+    ben.act()
+    assert "huetable_tables 2.0" in http.get(f"{server.url}/metrics").text
+    ben.close()
+    wait_until(lambda: "huetable_tables 1.0" in http.get(f"{server.url}/metrics").text)
+    back = sit(server, ben.code, token=ben.token)
+    assert (back.play["board"], back.roles) == (ben.play["board"], ben.roles)
+    play_out(back)
+    stays.do("say", person=stays.person, text="Still here")
+
+
+def test_after_keep_days_a_table_leaves_the_database_and_one_in_use_stays(serve, sit, http):
+    server = serve("--keep-days", 2 / 86400)
+    ann = sit(server, new_table(server.url), "Ann")
+    forgotten_tv = sit(server, new_table(server.url), screen=True)
+
+    def is_gone():
+        ann.do("say", person=ann.person, text="Still here")
+        return http.get(f"{server.url}/api/tables/{forgotten_tv.code}").status_code == 404
+
+    wait_until(is_gone)
+    forgotten_tv.wait(lambda: forgotten_tv.bye)
+    assert forgotten_tv.bye == {"type": "bye", "code": "no-such-table", "params": {}, "retry": False}
+    assert sit(server, forgotten_tv.code).bye["code"] == "no-such-table"
+    ann.do("say", person=ann.person, text="Still here")
+
+
+async def play_a_game(live, rng):
+    async def do(kind, *fields):
+        answer = await live.command("ann", kind(str(live.ledger.seq), *fields))
+        assert isinstance(answer, Done), answer
+
+    await do(Start)
+    while play := live.table.running:
+        moment = (live.table.room.games, play.turn)
+        if play.intermission:
+            await do(GoOn, *moment)
+        else:
+            await do(MakeMove, *moment, plain(play.game.random_move(rng)))
+
+
+async def test_loading_after_a_hundred_rematches_reads_one_game(tmp_path, monkeypatch):
+    store, visitor, rng = await open_store(str(tmp_path / "huetable.db")), Visitor(Limits()), Random(0)
+    read, loaded = store.read, []
+
+    async def counted(*where, **options):
+        loaded.extend(rows := await read(*where, **options))
+        return rows
+
+    async def load():
+        loaded.clear()
+        assert (await Hub(store, Config()).find(visitor, code)).table.room == live.table.room
+        return len(loaded), sum(len(row.data) for row in loaded)
+
+    monkeypatch.setattr(store, "read", counted)
+    try:
+        hub = Hub(store, Config())
+        live = await hub.find(visitor, code := await hub.create(visitor, "color-code", "en"))
+        for name in ("Ann", "Ben", "Cleo"):
+            await live.command("ann", Join(name, name))
+        await play_a_game(live, rng)
+        first_rows, first_bytes = await load()
+        for _ in range(100):
+            await play_a_game(live, rng)
+        rows, size = await load()
+    finally:
+        await store.close()
+    assert rows == first_rows
+    assert size < first_bytes + CARRIED_BYTES
