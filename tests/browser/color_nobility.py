@@ -48,7 +48,9 @@ def move(page, press=lambda control: control.click(), *, go_on=True):
         return False
     step = found["step"]
     if step == "go-on":
-        press(next_deal := page.locator(".cn-result-foot > button"))
+        # Several people may go on, so the button can vanish before a click would land.
+        next_deal = page.locator(".cn-result-foot > button")
+        next_deal.evaluate_all("buttons => buttons[0]?.click()")
         expect(next_deal).to_have_count(0)
         return True
     if step == "swap" and not page.locator(".cn-swaps [aria-pressed=true]").count():
