@@ -13,7 +13,9 @@ export function Spread({ play, beaten = false, origin }: { play: Play; beaten?: 
   useLayoutEffect(() => {
     const from = !beaten && origin?.(play);
     if (!from) return;
-    for (const [index, card] of [...(spread.current?.children ?? [])].entries()) fly(card, from, { delay: index * 45 });
+    spread.current?.querySelectorAll(":scope > span").forEach((card, index) => {
+      fly(card, from, { delay: index * 45 });
+    });
   }, []);
   return (
     <span ref={spread} class="cn-spread" style={{ "--count": play.count }} data-beaten={beaten} aria-hidden="true">
