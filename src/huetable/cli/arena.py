@@ -35,7 +35,7 @@ def arena(
     bots: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[BOT]...",
+            metavar="BOT",
             help="One for each seat; the last fills the seats left. Color Nobility: easy, medium, hard, "
             "greedy, plain-search, ismcts. Color Code: partner. Your own: module:name.",
             show_default="each level that a lobby offers",
