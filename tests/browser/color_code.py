@@ -56,7 +56,7 @@ def button(page, name):
 
 def lanes(page):
     """One for each word, with all that lies beside it."""
-    return game(page).locator(".code-lane")
+    return page.locator(".code-lane")
 
 
 def tray(page):

@@ -3,8 +3,9 @@ import { Button, Card, Icon, Name } from "../kit";
 import { coaching } from "./coach";
 import { type CodeProps, filtered, isBot, moment, nameAt, namesOf } from "./context";
 import { Hurry } from "./Hurry";
-import { Lane, Place } from "./Lane";
+import { Lane } from "./Lane";
 import { isComplete, useLaying } from "./laying";
+import { Place } from "./Place";
 import { favorites, proposalOf, useProposal, voicesOf } from "./proposal";
 import type { Phrase } from "./Sentence";
 import { Stage } from "./Stage";
@@ -116,7 +117,7 @@ export function Guessing(props: CodeProps) {
               masters ? (
                 mine
               ) : (
-                <span class="code-wide-only">
+                <span class={names.length > 2 ? "code-wide-only" : undefined}>
                   <Card />
                 </span>
               )

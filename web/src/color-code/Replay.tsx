@@ -1,7 +1,8 @@
 import type { ReplayProps } from "../game";
 import { t } from "../i18n";
 import { Card } from "../kit";
-import { Lane, Place } from "./Lane";
+import { Lane } from "./Lane";
+import { Place } from "./Place";
 import { verdict } from "./Revealing";
 import { Stage } from "./Stage";
 import { TurnedLanes } from "./TurnedLanes";

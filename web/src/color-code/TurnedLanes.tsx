@@ -1,7 +1,8 @@
 import { t } from "../i18n";
 import { Card, type Color, Name } from "../kit";
 import type { Reveal } from "../protocol";
-import { Lane, Place } from "./Lane";
+import { Lane } from "./Lane";
+import { Place } from "./Place";
 import type { Voice } from "./proposal";
 import { SpecialNote } from "./tokens";
 import { isCrowd, Voices } from "./Voices";
@@ -20,6 +21,8 @@ interface TurnedLanesProps {
 /** A finished round: the code beside the guess. */
 export function TurnedLanes({ reveal, names, wordings, show, voices = [] }: TurnedLanesProps) {
   const { turned = Infinity, scored = Infinity } = show ?? {};
+  // A lone guesser's suggestion is the guess itself, unless it also says how sure they were.
+  const told = voices.filter((voice) => names.length > 2 || voice.sureness.length > 0);
   return (
     <>
       {reveal.words.map((word, index) => {
@@ -50,9 +53,11 @@ export function TurnedLanes({ reveal, names, wordings, show, voices = [] }: Turn
         return (
           <Lane key={index} word={wording(word, wordings)} left={card} right={place}>
             {special && <SpecialNote special={special} names={names} />}
-            <div class="code-wide-only">
-              <Voices voices={voices} crowd={isCrowd(names.length, voices)} word={index} />
-            </div>
+            {told.length > 0 && (
+              <div class={names.length > 2 ? "code-wide-only" : undefined}>
+                <Voices voices={told} crowd={isCrowd(names.length, voices)} word={index} />
+              </div>
+            )}
           </Lane>
         );
       })}
