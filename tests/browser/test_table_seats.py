@@ -53,6 +53,7 @@ def test_a_late_guest_watches_at_once_and_can_already_suggest(devices):
 
     guest = devices.open(code)
     expect(color_code.lanes(guest)).to_have_count(3)
+    assert_accessible(guest)
     join(guest, "Gus")
     expect(banner(guest)).to_contain_text("will play in the next game")
     color_code.lay(guest, "Red")
@@ -92,8 +93,8 @@ def test_the_host_pauses_locks_removes_ends_and_hands_over(devices):
 
     do_to(ada, "Kim", "Remove")
     button(ada, "Remove").click()
-    expect(kim.get_by_role("status")).to_contain_text("The host removed you")
     expect(sam.get_by_text("Prism took over Kim’s seat")).to_be_visible()
+    expect(kim.get_by_role("status")).to_contain_text("The host removed you")
 
     lock = menu(ada, "Settings").get_by_role("switch", name="Lock the table")
     lock.click()

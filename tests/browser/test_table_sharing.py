@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser import color_code
+from tests.browser import color_code, color_nobility
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.devices import LAPTOP, SMALL_PHONE, add_player, menu
 from tests.browser.table import banner, button, close_sheet, start, twin
@@ -26,6 +26,7 @@ def test_the_shared_screen_on_the_hosts_own_laptop_gets_no_secret_and_speaks_the
         "websocket", lambda socket: socket.on("framereceived", lambda text: received.append(json.loads(text)))
     )
     tv.reload()
+    expect(tv.get_by_role("main")).to_contain_text("Prism")
 
     host.do("say", person=host.person, text=MARKUP)
     host.do("react", person=host.person, emoji="🎉")
@@ -34,7 +35,6 @@ def test_the_shared_screen_on_the_hosts_own_laptop_gets_no_secret_and_speaks_the
     expect(rail).to_contain_text(MARKUP)
     expect(rail).to_contain_text(code)
     expect(rail.get_by_role("img", name="QR")).to_be_visible()
-    expect(tv.get_by_role("main")).to_contain_text("Ada")
     assert_fits(tv, vertically=True)
     assert_accessible(tv)
 
@@ -51,13 +51,13 @@ def test_a_cover_hides_the_hands_on_a_shared_device_at_each_hand_over_and_after_
     host = twin(devices, code, phone)
     host.do("join", name="Lou")
     start(host, "Sam")
-    hand = phone.get_by_role("group", name="Your hand")
+    hand = color_nobility.hand(phone)
 
     def lift_cover(name):
         expect(button(phone, f"I’m {name}")).to_be_visible()
         expect(hand).to_have_count(0)
         button(phone, f"I’m {name}").click()
-        expect(hand).to_be_visible()
+        expect(hand.first).to_be_visible()
 
     expect(button(phone, "I’m Sam")).to_be_visible()
     assert_accessible(phone)
@@ -88,6 +88,8 @@ def test_people_on_one_device_take_turns_to_suggest_and_never_see_or_speak_for_t
     ada = devices.wire(code, "Ada")
     start(host, "Sam")
 
+    expect(button(phone, "I’m Sam")).to_be_visible()
+    assert_accessible(phone)
     button(phone, "I’m Sam").click()
     color_code.lay(phone, "Red", "Blue", "Green")
     button(phone, "Confirm code").click()

@@ -19,7 +19,7 @@ interface BarProps extends SessionProps {
 
 export function Bar({ session, holder, turn, unread, open, onChat }: BarProps) {
   const { code, room, roles, box } = session;
-  const passedAround = holder.choices.length > 1 && roles.some((role) => role.may_suggest);
+  const passedAround = holder.choices.length > (turn ? 1 : 0) && roles.some((role) => role.may_suggest);
 
   function middle() {
     if (passedAround) return <HolderPicker holder={holder} />;

@@ -68,7 +68,10 @@ export function Device({ session }: SessionProps) {
           <Strips session={session} />
         </header>
         <main class="table-main" tabIndex={-1}>
-          <div class="table-stage">{stage()}</div>
+          {/* Without a role there may be no control in it, and the keyboard must still be able to scroll it. */}
+          <div class="table-stage" tabIndex={play && !holder.role ? 0 : undefined}>
+            {stage()}
+          </div>
           {holder.covered && <Cover key={holder.covered.id} name={holder.covered.name} onLift={holder.lift} />}
           {play && visitor && !replaying && <LateJoin session={session} departure={departure} />}
           <Toasts />

@@ -51,7 +51,7 @@ function Stepper({ session, screens, onClose, replay }: Props & { replay: Replay
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <section class="table-stage replay-frame" tabIndex={0} aria-label={t("table.replay")}>
+      <section class="table-stage" tabIndex={0} aria-label={t("table.replay")}>
         <screens.Replay
           code={session.code}
           replay={replay}
