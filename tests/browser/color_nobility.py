@@ -67,14 +67,8 @@ def move(page, press=lambda control: control.click(), *, go_on=True):
 
 def play_until(condition, *pages, **options):
     """Makes the pages' moves until the condition holds."""
-
-    def step():
-        if condition():
-            return True
-        any(move(page, **options) for page in pages)
-        return False
-
-    wait_until(step, seconds=300, what="the game to get there")
+    while not condition():
+        wait_until(lambda: any(move(page, **options) for page in pages) or condition(), 120, "a move to make")
 
 
 def play_to_the_end(*pages, **options):

@@ -40,6 +40,9 @@ def test_the_coach_leads_through_a_lead_a_follow_a_pass_a_swap_and_the_win(devic
     page.locator(".cn-go", has_text="Play 2").click()
 
     coach_says(page, "Your Red stands higher")
+    expect(page.get_by_role("log").filter(has_text="Sam plays 2")).to_contain_text(
+        re.compile("plays 2 . Blue")
+    )
     stack(page, "Orange").click(force=True)
     expect(page.get_by_text("Orange is weaker than Blue.")).to_be_visible()
     assert_accessible(page)
