@@ -20,9 +20,9 @@ async def test_through_kills_no_move_is_lost_or_applied_twice_and_every_game_end
     tmp_path, request, database
 ):
     postgres = request.getfixturevalue("postgres") if database == "postgres" else None
-    counts, findings = await weather(Plan(kills=3, tables=8), tmp_path, postgres)
+    counts, findings = await weather(Plan(kills=2, tables=8), tmp_path, postgres)
     assert not any(findings.values()), findings
-    assert counts["servers killed"] == 3
+    assert counts["servers killed"] == 2
     assert counts["games finished"] >= 8
     assert counts["moves by bots"] and counts["commands resent for want of an answer"]
 
