@@ -14,6 +14,8 @@ from tests.games.positions import code_record, nobility_record
 
 pty = pytest.importorskip("pty")
 
+# A test run that was started in the background would otherwise hand down an ignored Ctrl-C.
+MAIN = "import signal as s, huetable.cli; s.signal(s.SIGINT, s.default_int_handler); huetable.cli.main()"
 PRIVATE = re.compile(r"\x1b\[\?1049h.*?\x1b\[\?1049l", re.DOTALL)
 """All that happens on the alternate screen, which keeps no scrollback."""
 
@@ -22,7 +24,7 @@ class Terminal:
     def __init__(self):
         self._end, other_end = pty.openpty()
         self.process = subprocess.Popen(
-            [sys.executable, "-c", "from huetable.cli import main; main()", "play", "game.json"],
+            [sys.executable, "-c", MAIN, "play", "game.json"],
             stdin=other_end,
             stdout=other_end,
             stderr=other_end,
