@@ -18,12 +18,15 @@ import "./Deal.css";
 const SHAKE = [0, -6, 5, -3, 0].map((x) => ({ translate: `${x}px 0` }));
 
 /** A deal in play: the ranking and the table, and for a player their hand and its controls. */
-export function Deal({ board, play, role, room, send, tv, players }: GameProps<NobilityBoard> & { players: Player[] }) {
+export function Deal(props: GameProps<NobilityBoard> & { players: Player[] }) {
+  const { board, play, role, roles, room, send, tv, players } = props;
   const { draft, hint, choose, make, askHint } = useTurn({ play, send });
   const tapped = useRef<{ suit: Suit; place: DOMRect } | null>(null);
 
   const secrets = role?.secrets as NobilitySecrets | null | undefined;
   const seat = role?.seat ?? null;
+  // On a shared device the table does not turn with each hand-over.
+  const near = roles.length > 1 ? null : seat;
   const cards = secrets?.cards ?? [];
   const moves = role?.may_move && secrets ? secrets.moves : [];
   const names = players.map((player) => player.name);
@@ -72,7 +75,7 @@ export function Deal({ board, play, role, room, send, tv, players }: GameProps<N
             />
           )}
         </div>
-        <Table board={board} players={players} toMove={play.to_move} seat={seat} origin={fromHand} />
+        <Table board={board} players={players} toMove={play.to_move} seat={near} origin={fromHand} />
       </div>
       <Prompt situation={situation} draft={draft} advice={advice} />
       {role && secrets && (
