@@ -27,7 +27,7 @@ def penalty(hand: Hand, ranking: Ranking) -> int:
 
 
 def totals(outcomes: tuple[Outcome, ...], players: int) -> tuple[int, ...]:
-    return tuple(sum(outcome.penalties[seat] for outcome in outcomes) for seat in range(players))
+    return tuple(map(sum, zip(*(outcome.penalties for outcome in outcomes), strict=True))) or (0,) * players
 
 
 def winners(penalties: tuple[int, ...]) -> tuple[int, ...]:
