@@ -179,6 +179,11 @@ class HardBotTable(HuetableTable):
             await self._ask(0, type="add-bot", level="hard")
         await self.prepare()
 
+    async def under_way(self) -> None:
+        """Returns after the first move, for which the server loads the search kernel."""
+        while not self.moves:  # noqa: ASYNC110 (the table's one waiter is taken)
+            await asyncio.sleep(0.1)
+
     async def move(self) -> bool:
         return False
 

@@ -59,6 +59,7 @@ async def measure(kind: type[Table], servers: Sequence[Running], load: Load, sec
         asyncio.create_task(_play(table, load.interval, rng.random(), latencies, moved_at))
         for table in everyone
     ]
+    await asyncio.gather(*(table.under_way() for table in bots[-1:]))
     await asyncio.sleep(_WARM_UP_SECONDS)
 
     latencies.clear()

@@ -1,6 +1,7 @@
 """Races too narrow to hit from outside: a hub in this process, on a real store with faults put in."""
 
 import asyncio
+from unittest.mock import Mock
 
 import httpx
 import pytest
@@ -86,7 +87,7 @@ async def test_a_command_cancelled_in_the_middle_of_its_commit_acts_once(live):
 async def test_a_table_is_not_deserted_while_someone_enters_or_their_leaving_is_unlogged(
     hub, live, monkeypatch
 ):
-    connection = Connection(None, "ann")
+    connection = Mock(Connection, device="ann")
     assert live.is_deserted
     entering = asyncio.create_task(live.enter(connection))
     await asyncio.sleep(0)

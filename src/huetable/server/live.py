@@ -1,11 +1,12 @@
 """A table in this server's memory, with the sockets connected to it."""
 
+import asyncio
 from collections.abc import Collection, Sequence
 from random import SystemRandom
 from time import monotonic
 
 from huetable.games.errors import IllegalMove
-from huetable.server.connection import Connection, bye
+from huetable.server.connection import Connection
 from huetable.server.faults import log_fault
 from huetable.server.ledger import Ledger, receipt_for
 from huetable.server.pacer import Pacer
@@ -59,7 +60,8 @@ class LiveTable:
         finally:
             self._entering.remove(connection.device)
         self.connections.add(connection)
-        connection.show(self._snapshot)
+        connection.snapshot = self._snapshot
+        connection.flush()
         self._pacer.plan(active=True)
 
     async def part(self, connection: Connection) -> None:
@@ -104,7 +106,7 @@ class LiveTable:
     def dismiss(self, refusal: Refusal, connections: Collection[Connection]) -> None:
         for connection in list(connections):
             self.connections.discard(connection)
-            connection.answer(bye(refusal))
+            connection.dismiss(refusal)
 
     def _changed(self) -> None:
         previous = self._snapshot
@@ -114,8 +116,14 @@ class LiveTable:
             self.dismiss(Refusal("removed"), [c for c in self.connections if c.device not in devices])
             self._expect_bots()
         for connection in self.connections:
-            connection.show(self._snapshot)
+            connection.snapshot = self._snapshot
+        # Not yet, so that whoever gave the command gets the update and the answer in one write.
+        asyncio.get_running_loop().call_soon(self._flush)
         self._pacer.plan(active=bool(self.connections))
+
+    def _flush(self) -> None:
+        for connection in self.connections:
+            connection.flush()
 
     def _expect_bots(self) -> None:
         for person in self.table.room.people:

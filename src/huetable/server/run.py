@@ -7,17 +7,24 @@ import socket
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import uvicorn
 
 from huetable.server.app import application
 from huetable.server.config import Config
 from huetable.server.hub import SERVER_PATIENCE, Hub
+from huetable.server.line import Line
 from huetable.server.upkeep import keep_up
 from huetable.store import open_store
 from huetable.words.draw import english_words
 
 _BACKLOG = 2048
+# The loop gives up the GIL at every write, and by default would wait 5 ms to get it back from a bot.
+_GIL_TURN_SECONDS = 0.0002
+# Python's own 700 spends a tenth of a busy server's time on objects that are about to die anyway.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _UNACKNOWLEDGED_MILLISECONDS = 45_000
 _UNSENT_BYTES = 64 * 1024
 
@@ -58,10 +65,11 @@ async def _serve(
 ) -> None:
     store = await open_store(database)
     hub = Hub(store, config)
+    line: Any = partial(Line, stalled_seconds=config.limits.stalled_seconds)
     server = uvicorn.Server(
         uvicorn.Config(
             application(hub),
-            ws="websockets-sansio",
+            ws=line,
             ws_max_size=config.limits.message_bytes,
             ws_per_message_deflate=False,
             ws_ping_interval=15,
@@ -83,6 +91,8 @@ async def _serve(
         await store.heartbeat(hub.server, SERVER_PATIENCE)
         english_words()  # Read now, and not during the first game's start.
         gc.freeze()  # What is loaded by now stays, so no collection need walk it again.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        sys.setswitchinterval(_GIL_TURN_SECONDS)
         upkeep = asyncio.create_task(keep_up(hub))
         on_ready()
         await server.serve([listener])

@@ -7,18 +7,15 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from huetable.server.allowance import Allowance
-from huetable.server.connection import Connection, bye
+from huetable.server.connection import Connection, turn_away
 from huetable.server.decoding import decoded, id_in
 from huetable.server.gate import BURST_SECONDS, Visitor, device_key
 from huetable.server.hub import Hub
 from huetable.server.live import LiveTable
 from huetable.server.protocol import Done, Hello, Ping, Pong, Refused
-from huetable.server.updates import encode
 from huetable.tables.codes import read_code
 from huetable.tables.commands import Command
 from huetable.tables.refusal import Refusal, insist
-
-_UNREAD_ANSWERS = 1000
 
 _hello = msgspec.json.Decoder(Hello)
 _message: "msgspec.json.Decoder[Command | Ping]" = msgspec.json.Decoder(Command | Ping)
@@ -33,8 +30,7 @@ async def serve_socket(hub: Hub, socket: WebSocket, typed_code: str) -> None:
             with hub.gate.connection(visitor):
                 await _visit(hub, socket, visitor, read_code(typed_code))
         except Refusal as refusal:
-            await socket.send_text(encode(bye(refusal)).decode())
-            await socket.close()
+            await turn_away(socket, refusal)
 
 
 async def _visit(hub: Hub, socket: WebSocket, visitor: Visitor, code: str | None) -> None:
@@ -43,21 +39,17 @@ async def _visit(hub: Hub, socket: WebSocket, visitor: Visitor, code: str | None
     connection = Connection(socket, device_key(hello.token, code or "", screen=hello.screen))
     live = await hub.find(visitor, code, connection.device)
     await live.enter(connection)
-    writer = asyncio.create_task(connection.write())
     allowance = Allowance(hub.config.limits.messages_per_second * BURST_SECONDS, BURST_SECONDS)
     try:
-        while connection.backlog < _UNREAD_ANSWERS:
+        while True:
             data = await _receive(socket)
             try:
                 insist(allowance.take(), "too-fast")
-                connection.answer(await _answer(hub, live, connection, decoded(_message, data), hello.screen))
+                connection.send(await _answer(hub, live, connection, decoded(_message, data), hello.screen))
             except Refusal as refusal:
-                connection.answer(Refused(id_in(data), refusal.code, refusal.params))
+                connection.send(Refused(id_in(data), refusal.code, refusal.params))
                 await asyncio.sleep(0)  # A flood arrives already buffered, and must not hold the loop.
-    except asyncio.CancelledError:
-        pass  # Dropped for not reading.
     finally:
-        writer.cancel()
         await live.part(connection)
 
 

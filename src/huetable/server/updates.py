@@ -39,7 +39,7 @@ class Snapshot:
         now = (self.room_edition, self.play_edition, self.last_line)
         if now == (seen.room_edition, seen.play_edition, seen.last_line):
             return None
-        update = Update(round(time.time(), 3))
+        update = Update(time.time())
         if seen.room_edition != self.room_edition:
             update.room = room_view(self.table, device, self._house)
         if seen.last_line != self.last_line:

@@ -1,4 +1,4 @@
-"""The server's rounds: heartbeat, missed notifications, stalled clients, idle and old tables."""
+"""The server's rounds: heartbeat, missed notifications, idle and old tables."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -19,7 +19,7 @@ _TABLES_AT_A_STRETCH = 50
 async def keep_up(hub: Hub) -> None:
     """Each round keeps its own time, so that a long expiry or a silent database delays no other."""
     await asyncio.gather(
-        _repeat(_tend_connections, hub, _ROUND_SECONDS),
+        _repeat(_unload_idle_tables, hub, _ROUND_SECONDS),
         _repeat(_follow_the_store, hub, _ROUND_SECONDS),
         _repeat(_forget_visitors, hub, _FORGETTING_SECONDS),
         _repeat(_expire, hub, min(_EXPIRY_SECONDS, hub.config.keep_days * 86400)),
@@ -41,14 +41,11 @@ async def _repeat(work: Callable[[Hub], Awaitable[None]], hub: Hub, seconds: flo
         await asyncio.sleep(seconds)
 
 
-async def _tend_connections(hub: Hub) -> None:
+async def _unload_idle_tables(hub: Hub) -> None:
     limits = hub.config.limits
     for stretch in _stretches(hub):
         now = monotonic()
         for live in stretch:
-            for connection in live.connections:
-                if connection.sending_since and now - connection.sending_since > limits.stalled_seconds:
-                    connection.drop()
             if now - live.used_at > limits.idle_seconds and live.is_deserted:
                 hub.unload(live)
         await asyncio.sleep(0)

@@ -1,0 +1,64 @@
+"""A socket that can be written to at once, without a task to wait on it.
+
+Through ASGI, sending four updates is the dearest part of a move. So uvicorn does the handshake, the reading
+and the closing, and messages go straight to the transport.
+"""
+
+import asyncio
+import struct
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from uvicorn import Config
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from uvicorn.server import ServerState
+
+_MOST_UNSENT_BYTES = 1024 * 1024
+_TEXT = 0x81
+
+
+class Line(WebSocketsSansIOProtocol):
+    """The application finds it in the scope's state."""
+
+    def __init__(
+        self,
+        config: Config,
+        server_state: ServerState,
+        app_state: dict[str, Any],
+        _loop: asyncio.AbstractEventLoop | None = None,
+        *,
+        stalled_seconds: float,
+    ) -> None:
+        super().__init__(config, server_state, app_state | {"line": self}, _loop)
+        self.on_drained: Callable[[], None] | None = None
+        self.stall: asyncio.TimerHandle | None = None
+        """Set while the client is behind with its reading. It drops the client, unless that catches up."""
+        self._stalled_seconds = stalled_seconds
+
+    def push(self, messages: Iterable[bytes]) -> None:
+        """Send text messages, all in one write."""
+        if not self.transport.is_closing():
+            self.transport.write(b"".join(map(_frame, messages)))
+            if self.stall and self.transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
+                self.transport.abort()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.stall = asyncio.get_running_loop().call_later(self._stalled_seconds, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.stall:
+            self.stall.cancel()
+            self.stall = None
+        if self.on_drained:
+            self.on_drained()
+
+
+def _frame(text: bytes) -> bytes:
+    """RFC 6455, section 5.2."""
+    if (size := len(text)) < 126:
+        return struct.pack("!BB", _TEXT, size) + text
+    if size < 65536:
+        return struct.pack("!BBH", _TEXT, 126, size) + text
+    return struct.pack("!BBQ", _TEXT, 127, size) + text
