@@ -23,6 +23,8 @@ install() {
         "$root/.tools/bin/python" -m pip install --quiet --disable-pip-version-check uv
         set -- --python "$python" "$@"
     fi
+    # uv would otherwise trust its cache, which does not hold the page.
+    [ -d "$root/src/huetable/server/page" ] || set -- --reinstall-package huetable "$@"
     UV_PROJECT_ENVIRONMENT="$root/.venv" "$uv" sync --quiet --project "$root" --frozen --inexact "$@"
     PATH="$root/.venv/bin:$PATH"
 }
