@@ -46,6 +46,7 @@ def test_a_party_of_eighteen_long_names_fits_a_small_phone_and_the_tv(devices):
     expect(phone.get_by_role("dialog").get_by_role("listitem")).to_have_count(16)
     expect(phone.get_by_role("dialog")).to_contain_text("<i>Zoe</i> & <b>Max</b>")
     assert_fits(phone)
+    assert_accessible(phone)
     phone.keyboard.press("Escape")
 
     finish(players)
@@ -79,6 +80,7 @@ def test_three_long_words_and_eleven_colors_fit_a_small_phone_and_the_tv(devices
 
     finish([host, partner])
     expect(game(tv).get_by_role("heading", level=2)).to_have_text("Highscore!")
+    expect(game(tv)).to_contain_text("decides what comes next")
     assert_fits(tv, vertically=True)
 
 

@@ -36,7 +36,7 @@ def test_a_phone_shows_the_code_field_and_both_games_at_once(devices):
 @pytest.mark.parametrize(
     ("title", "way", "seats", "lesson"),
     [
-        ("Color Code", "Play now against the computer", 2, False),
+        ("Color Code", "Play now with the computer", 2, False),
         ("Color Nobility", "Learn it in a minute", 3, True),
     ],
 )
@@ -53,7 +53,7 @@ def test_a_code_is_taken_however_it_is_typed_and_a_wrong_one_is_explained(device
     page = devices.open()
     field = page.get_by_label("Got a table code?")
     enter(page, code[:4])
-    expect(field).to_have_accessible_description("A code has five letters. It is on the host's screen.")
+    expect(field).to_have_accessible_description("A code has five letters. It is on the host’s screen.")
     enter(page, "AAAAA")
     expect(field).to_have_attribute("aria-invalid", "true")
     expect(page.locator(".field-error")).to_contain_text("no table", ignore_case=True)

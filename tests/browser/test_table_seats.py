@@ -68,11 +68,11 @@ def test_the_host_gives_a_late_guest_a_bots_seat_but_not_a_minded_one(devices):
     kim.do("stand-in", person=kim.person)
     guest = devices.join(code, "Gus")
 
-    offers = menu(ada, "People", "Gus").get_by_role("button", name="Give")
-    expect(offers).to_have_text(["Give Prism’s seat"])
+    offers = menu(ada, "People", "Gus").get_by_role("button", name="Swap in")
+    expect(offers).to_have_text(["Swap in for Prism"])
     assert_accessible(ada)
     close_sheet(ada)
-    button(ada, "Give Prism’s seat").click()
+    button(ada, "Swap in for Prism").click()
 
     expect(guest.get_by_text("Gus took over Prism’s seat")).to_be_visible()
     expect(banner(guest)).not_to_contain_text("watching")

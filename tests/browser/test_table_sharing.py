@@ -19,7 +19,7 @@ def test_the_shared_screen_on_the_hosts_own_laptop_gets_no_secret_and_speaks_the
     start(host, "Ada", bots=2)
 
     with laptop.context.expect_page() as opened:
-        menu(laptop, "Open as shared screen")
+        menu(laptop, "Open the TV view")
     tv, received = opened.value, []
     tv.set_viewport_size({"width": 1920, "height": 1080})
     tv.on(

@@ -143,7 +143,7 @@ def test_decks_combine_with_each_other_and_with_the_servers_list(devices, serve,
     host = devices.join(code, "Ann")
     guest = devices.wire(code, "Ben")
     words = unfold(host, "Words")
-    expect(words.get_by_role("switch", name="This server's list")).to_contain_text("20 words")
+    expect(words.get_by_role("switch", name="This server’s list")).to_contain_text("20 words")
     words.get_by_label("Alone").click()
     expect(words.get_by_role("checkbox", checked=True)).to_have_count(0)
     words.get_by_label("Food").click()
@@ -152,5 +152,5 @@ def test_decks_combine_with_each_other_and_with_the_servers_list(devices, serve,
     assert guest.sync().room["settings"]["decks"] == ["food", "places"]
     assert_accessible(host)
 
-    words.get_by_role("switch", name="This server's list").click()
+    words.get_by_role("switch", name="This server’s list").click()
     assert first_words(host, guest).isdisjoint(listed)

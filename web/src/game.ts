@@ -85,6 +85,8 @@ export interface GameBox {
   name: string;
   /** A proper name, the same in every language. */
   title: string;
+  /** All play as one team, so the computer is a partner. */
+  cooperative: boolean;
   tagline(): string;
   /** The lobby's advice on who should start. */
   whoStarts(): string;

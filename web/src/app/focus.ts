@@ -14,6 +14,12 @@ export function keepFocus(root: HTMLElement): void {
   root.addEventListener("focusin", (event) => {
     last = event.target as Element;
   });
+  // Typing a name on a phone counts as using a keyboard, and the ring that follows would look like a choice.
+  const page = document.documentElement;
+  addEventListener("pointerdown", (event) => page.toggleAttribute("data-touched", event.pointerType === "touch"));
+  addEventListener("keydown", ({ key, target }) => {
+    if (key === "Tab" || !(target as Element).matches("input, textarea")) page.removeAttribute("data-touched");
+  });
   new MutationObserver(() => {
     const active = document.activeElement;
     const lost =

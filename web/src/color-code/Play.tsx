@@ -8,6 +8,7 @@ import { Result } from "./Result";
 import { Revealing } from "./Revealing";
 import { useShow } from "./show";
 import { Watching } from "./Watching";
+import "./sideways.css";
 
 export function Play({ board, ...rest }: GameProps) {
   if (board.game !== "color-code") return null;
@@ -24,7 +25,12 @@ function Step(props: CodeProps) {
   const show = useShow(props);
   // The table forgets suggestions with the move, but they are half of the talk after it.
   const said = useRef({ round: 0, voices: [] as Voice[] });
-  if (board.phase === "guess") said.current = { round: board.rounds.length + 1, voices: voicesOf(props) };
+  if (board.phase === "guess") {
+    // The Master's own tiles become the guess, so they are worth repeating only with a word on how sure they were.
+    const master = play.seats[board.master]?.person;
+    const voices = voicesOf(props).filter((voice) => voice.person !== master || voice.sureness.length > 0);
+    said.current = { round: board.rounds.length + 1, voices };
+  }
 
   const reveal = board.rounds.at(-1);
   if (board.phase === "over" && show.closed) return <Result {...props} />;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { colorName, t } from "../i18n";
-import { Button, Chip, ColorSymbol, hueStyle, IconButton, Mark, Name } from "../kit";
+import { Button, Chip, ColorSymbol, Confetti, hueStyle, IconButton, Mark, Name } from "../kit";
 import { type CodeProps, namesOf } from "./context";
 import { LevelBoard } from "./LevelBoard";
 import { levelName, levelTitle } from "./levels";
@@ -23,15 +23,21 @@ export function Result(props: CodeProps) {
   const standing = `${levelName(board.points)} · ${t("color-code.points", { count: board.points })}`;
   return (
     <div class="code-result">
+      {board.points > 0 && <Confetti />}
       <div class="code-summary">
         <div class="code-outcome">
           <LevelBoard points={board.points} />
           <div>
             <p class="code-eyebrow">{standing}</p>
             <h2>{levelTitle(board.points)}</h2>
+            {tv && ending}
           </div>
         </div>
-        {!tv && <div data-focus>{ending}</div>}
+        {!tv && (
+          <div class="code-ending" data-focus>
+            {ending}
+          </div>
+        )}
         {readings.length > 0 && (
           <div class="code-readings">
             <h3>{t("color-code.recap.rapport")}</h3>

@@ -20,7 +20,7 @@ export function Revealing({ reveal, show, voices, ...props }: RevealingProps) {
   const picking = show.done && board.phase === "add-color";
   return (
     <Stage
-      roomy={!(picking && role?.may_suggest)}
+      roomy={role !== null && !picking}
       board={board}
       names={names}
       title={
@@ -28,6 +28,7 @@ export function Revealing({ reveal, show, voices, ...props }: RevealingProps) {
       }
       help={show.done ? helpFor(props) : { text: "color-code.reveal.help" }}
       coach={show.done ? coaching(props, endsLesson(props) ? "done" : "scored") : undefined}
+      festive={show.done && isCracked(reveal)}
       points={board.points - sum(reveal.points.slice(show.scored))}
       controls={picking ? <Bustle key={play.turn} {...props} /> : <Onward {...props} ready={show.done} />}
     >
@@ -36,10 +37,14 @@ export function Revealing({ reveal, show, voices, ...props }: RevealingProps) {
   );
 }
 
-export function verdict({ points }: Reveal): Phrase {
-  const count = sum(points);
+function isCracked({ points }: Reveal): boolean {
+  return points.every(Boolean);
+}
+
+export function verdict(reveal: Reveal): Phrase {
+  const count = sum(reveal.points);
   if (!count) return { text: "color-code.reveal.none" };
-  return { text: points.every(Boolean) ? "color-code.reveal.all" : "color-code.reveal.some", params: { count } };
+  return { text: isCracked(reveal) ? "color-code.reveal.all" : "color-code.reveal.some", params: { count } };
 }
 
 function helpFor(props: CodeProps): Phrase {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
-import { Icon } from "../kit";
+import { Confetti, Icon } from "../kit";
 import type { CodeBoard } from "../protocol";
 import { roundNumber } from "./context";
 import { type Phrase, Sentence } from "./Sentence";
@@ -18,6 +18,7 @@ interface StageProps {
   points?: number;
   /** Gives the room that the tray of colors leaves on a phone to the level board. */
   roomy?: boolean;
+  festive?: boolean;
   /** The lanes. */
   children: ComponentChildren;
   /** Whatever can be done now. */
@@ -33,11 +34,13 @@ export function Stage({
   coach,
   points = board.points,
   roomy,
+  festive,
   children,
   controls,
 }: StageProps) {
   return (
     <div class="code-stage" data-roomy={roomy} data-coached={Boolean(coach)}>
+      {festive && <Confetti />}
       <div class="code-head">
         <p class="code-eyebrow">{t("color-code.round", { number: roundNumber(board), total: board.round_count })}</p>
         <h2>

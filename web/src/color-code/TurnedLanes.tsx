@@ -21,8 +21,6 @@ interface TurnedLanesProps {
 /** A finished round: the code beside the guess. */
 export function TurnedLanes({ reveal, names, wordings, show, voices = [] }: TurnedLanesProps) {
   const { turned = Infinity, scored = Infinity } = show ?? {};
-  // A lone guesser's suggestion is the guess itself, unless it also says how sure they were.
-  const told = voices.filter((voice) => names.length > 2 || voice.sureness.length > 0);
   return (
     <>
       {reveal.words.map((word, index) => {
@@ -53,9 +51,9 @@ export function TurnedLanes({ reveal, names, wordings, show, voices = [] }: Turn
         return (
           <Lane key={index} word={wording(word, wordings)} left={card} right={place}>
             {special && <SpecialNote special={special} names={names} />}
-            {told.length > 0 && (
+            {voices.length > 0 && (
               <div class={names.length > 2 ? "code-wide-only" : undefined}>
-                <Voices voices={told} crowd={isCrowd(names.length, voices)} word={index} />
+                <Voices voices={voices} crowd={isCrowd(names.length, voices)} word={index} />
               </div>
             )}
           </Lane>

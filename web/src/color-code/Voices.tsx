@@ -76,7 +76,7 @@ export function WhoSaidWhat({ voices, words }: { voices: Voice[]; words: string[
   const title = t("color-code.who-said-what");
   return (
     <>
-      <Button icon="eye" aria-haspopup="dialog" class="code-who" title={title} onClick={() => setOpen(true)}>
+      <Button icon="people" aria-haspopup="dialog" class="code-who" title={title} onClick={() => setOpen(true)}>
         <span>{title}</span>
       </Button>
       {open && (

@@ -37,7 +37,7 @@ export function Watching(props: CodeProps) {
 
   return (
     <Stage
-      roomy={!coded}
+      roomy={props.role !== null && !coded}
       board={board}
       names={names}
       {...headingFor(props)}

@@ -25,6 +25,7 @@ function Art() {
 export const box: GameBox = {
   name: "color-code",
   title: "Color Code",
+  cooperative: true,
   tagline: () => t("color-code.tagline"),
   whoStarts: () => t("color-code.who-starts"),
   Art,

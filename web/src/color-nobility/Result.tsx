@@ -1,13 +1,12 @@
 import type { GameProps } from "../game";
 import { t } from "../i18n";
-import { Button, ColorSymbol, hueStyle, Icon } from "../kit";
+import { Button, Confetti, Icon } from "../kit";
 import type { NobilityBoard } from "../protocol";
 import { verdict } from "./narration";
 import { Spread } from "./Pile";
 import { Said } from "./phrase";
 import { ScoreSheet } from "./ScoreSheet";
 import type { Player } from "./Seat";
-import { SUITS, upTo } from "./suits";
 import "./Result.css";
 
 /** The end of a deal, and of the match. */
@@ -66,21 +65,6 @@ export function Result(props: GameProps<NobilityBoard> & { players: Player[] }) 
           </p>
         )}
       </div>
-    </div>
-  );
-}
-
-const FLAKES = upTo(5).flatMap(() => SUITS);
-
-function Confetti() {
-  return (
-    <div class="cn-confetti" aria-hidden="true">
-      {FLAKES.map((suit, flake) => (
-        // Multiples of two primes scatter the flakes without chance, so a new render moves none.
-        <span key={flake} style={{ ...hueStyle(suit), left: `${(flake * 37) % 97}%`, "--lag": (flake * 11) % 17 }}>
-          <ColorSymbol color={suit} />
-        </span>
-      ))}
     </div>
   );
 }

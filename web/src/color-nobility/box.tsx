@@ -5,6 +5,7 @@ import { Art } from "./Art";
 export const box: GameBox = {
   name: "color-nobility",
   title: "Color Nobility",
+  cooperative: false,
   tagline: () => t("color-nobility.tagline"),
   whoStarts: () => t("color-nobility.who-starts"),
   Art,

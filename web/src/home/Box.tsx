@@ -28,7 +28,7 @@ export function Box({ box }: { box: GameBox }) {
           {t("lobby.home.friends")}
         </Button>
         <Button icon="bot" {...opens("solo")}>
-          {t("lobby.home.solo")}
+          {t(box.cooperative ? "lobby.home.solo-with" : "lobby.home.solo")}
         </Button>
         <Button icon="hint" {...opens("lesson")}>
           {t("lobby.home.lesson")}

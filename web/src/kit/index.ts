@@ -2,6 +2,7 @@ import "./theme.css";
 import "./pieces.css";
 import "./controls.css";
 
+export * from "./Confetti";
 export * from "./colors";
 export * from "./controls";
 export * from "./Icon";

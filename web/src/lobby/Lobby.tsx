@@ -32,7 +32,7 @@ function Gathering({ box, ...props }: LobbyProps & { box: GameBox }) {
             <People {...props} />
           </div>
           <section class="lobby-options panel" aria-label={t("lobby.options.title")}>
-            {!room.hosting && <p class="hint">{t("lobby.options.host-chooses")}</p>}
+            {!room.hosting && <p class="hint lobby-host-chooses">{t("lobby.options.host-chooses")}</p>}
             {screens && (
               <div class="lobby-game-options">
                 <screens.Options

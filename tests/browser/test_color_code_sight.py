@@ -1,0 +1,55 @@
+"""What a player needs for a move is in sight without scrolling."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import color_code
+from tests.browser.checks import assert_accessible
+from tests.browser.color_code import assert_fits, button, game, lanes, suggest
+from tests.browser.devices import PHONE, SMALL_PHONE, code_of
+
+SIDEWAYS = (780, 360)
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+def test_three_words_with_tiles_and_suggestions_fit_a_phone_either_way_up(devices, size):
+    code = devices.new_table("color-code")
+    master, coder = devices.join(code, "Ann", size), devices.join(code, "Ben", PHONE)
+    teammates = [devices.wire(code, name) for name in ("Sam", "Mia", "Kim")]
+    host = color_code.twin(devices, master, code)
+    color_code.use_words(host, [f"Summer evening {letter}" for letter in "ABCDEFGHIJKLMNO"])
+    color_code.start(host, starter=color_code.twin(devices, coder, code).person, **color_code.EVERYTHING)
+
+    expect(lanes(coder)).to_have_count(3)
+    assert_fits(coder, vertically=True)
+    button(coder, "Special tile").first.click()
+    assert_accessible(coder)
+    coder.keyboard.press("Escape")
+    color_code.move(coder)
+
+    for teammate in teammates:
+        suggest(teammate, ["red", "blue", "gray"])
+    expect(lanes(master).last.get_by_role("listitem")).to_have_count(3)
+    assert_fits(master, vertically=True)
+
+
+def test_the_guided_round_fits_a_small_phone(devices):
+    page = devices.open(size=SMALL_PHONE)
+    game(page).get_by_role("button", name="Learn it in a minute").click()
+    code_of(page)
+    expect(button(page, "Lock in")).to_be_visible()
+    assert_fits(page, vertically=True)
+
+
+def test_a_finger_leaves_no_focus_ring_until_the_keyboard_is_used(devices):
+    code = devices.new_table("color-code")
+    host, page = devices.wire(code, "Ben"), devices.open(code, has_touch=True)
+    page.get_by_label("Your name").tap()
+    page.keyboard.type("Ann\n")
+    host.wait(lambda: len(host.room["people"]) == 2)
+    color_code.start(host, starter=host.person)
+    host.act()
+    ringed = page.locator("button:focus-visible")
+    expect(ringed).to_have_css("outline-style", "none")
+    page.keyboard.press("Shift+Tab")
+    expect(ringed).to_have_css("outline-style", "solid")
