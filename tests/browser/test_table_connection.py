@@ -146,3 +146,14 @@ def test_the_first_load_is_at_most_100_kb_even_straight_into_a_game(devices, gam
     )
     print(f"{game}: {loaded} bytes")
     assert 20_000 < loaded <= 100_000
+
+
+def test_a_page_whose_files_are_gone_after_an_upgrade_reloads_itself(devices):
+    code = devices.new_table("color-code")
+    page = devices.blank()
+    page.route("**/assets/screens-*.js", lambda route: route.fulfill(status=404), times=1)
+    devices.visit(page)
+    with page.expect_event("load"):
+        page.evaluate("code => location.hash = `#/${code}/tv`", code)
+    devices.wire(code, "Sam")
+    expect(page.get_by_text("Sam", exact=True)).to_be_visible()
