@@ -28,11 +28,8 @@ class Trial(NamedTuple):
 GROUPS = {
     "greedy": [Trial("hard", "greedy", 4000)],
     "plain-search": [Trial("hard", "plain-search", 4000)],
-    "levels": [
-        Trial(bot, rival, deals, players)
-        for bot, rival, deals in [("medium", "easy", 4020), ("hard", "medium", 600)]
-        for players in (3, 4, 5)
-    ],
+    "medium": [Trial("medium", "easy", 4020, players) for players in (3, 4, 5)],
+    "hard": [Trial("hard", "medium", 4020, players) for players in (3, 4, 5)],
     "baselines": [
         Trial("easy", "greedy", 4000),
         Trial("medium", "greedy", 4000),
