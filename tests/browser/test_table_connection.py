@@ -150,10 +150,12 @@ def test_the_first_load_is_at_most_100_kb_even_straight_into_a_game(devices, gam
 
 def test_a_page_whose_files_are_gone_after_an_upgrade_reloads_itself(devices):
     code = devices.new_table("color-code")
-    page = devices.blank()
-    page.route("**/assets/screens-*.js", lambda route: route.fulfill(status=404), times=1)
-    devices.visit(page)
-    with page.expect_event("load"):
-        page.evaluate("code => location.hash = `#/${code}/tv`", code)
     devices.wire(code, "Sam")
-    expect(page.get_by_text("Sam", exact=True)).to_be_visible()
+    page, loads = devices.blank(), []
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    page.route(
+        "**/assets/screens-*", lambda route: route.continue_() if loads[1:] else route.fulfill(status=404)
+    )
+    page.goto(devices.url(f"{code}/tv"), wait_until="commit")
+    page.wait_for_event("request", lambda request: len(loads) == 2)
+    expect(page.get_by_text("Sam", exact=True).first).to_be_visible()
