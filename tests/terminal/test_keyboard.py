@@ -8,9 +8,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.games.positions import code_record, nobility_record
+from tests.serving import wait_until
 
 pty = pytest.importorskip("pty")
 
@@ -76,6 +78,8 @@ def test_ctrl_c_or_a_closed_window_saves_the_game(write, name):
         terminal.answer("Press Enter › ", "")
         terminal.answer("Surfing › ", "blue red green")
         terminal.answer("Surfing › ")
+        # Python sleeps through a signal that comes between its prompt and its read.
+        wait_until(lambda: psutil.Process(terminal.process.pid).status() == psutil.STATUS_SLEEPING)
         terminal.process.send_signal(getattr(signal, name))
         terminal.answer("Resume with: huetable play game.json")
         assert terminal.process.wait() == 0
