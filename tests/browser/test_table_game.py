@@ -12,6 +12,12 @@ from tests.browser.table import banner, button, close_sheet, play_out, start, tw
 COUNT_ALERTS = """window.alerts = { notes: 0, buzzes: 0 };
     OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => alerts.notes++;
     navigator.vibrate = () => alerts.buzzes++;"""
+PRESS_ON_SIGHT = """([selector, key]) => new MutationObserver((_, observer) => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    const press = new KeyboardEvent("keydown", { key, bubbles: true });
+    setTimeout(() => document.activeElement.dispatchEvent(press));
+}).observe(document.body, { childList: true, subtree: true })"""
 
 
 def test_your_turn_shows_in_the_bar_and_the_title_and_rings_and_buzzes_unless_turned_off(devices):
@@ -87,6 +93,18 @@ def test_a_finished_game_leads_to_its_record_its_replay_a_rematch_and_the_other_
     button(ada, "Color Nobility").click()
     expect(tv.get_by_role("heading", level=1)).to_contain_text("Color Nobility")
     assert [person["name"] for person in host.sync().room["people"]] == ["Ada", "Sam"]
+
+
+def test_a_key_counts_from_the_moment_that_its_screen_shows(devices):
+    code = devices.new_table("color-code")
+    sam = devices.join(code, "Sam")
+    host, guest = twin(devices, code, sam), devices.wire(code, "Ada")
+    start(host, "Ada")
+    play_out(host, guest)
+
+    sam.evaluate(PRESS_ON_SIGHT, [".replay-controls", "ArrowRight"])
+    button(sam, "Replay").click()
+    expect(sam.get_by_role("slider")).to_have_value("1")
 
 
 def test_a_lesson_can_be_skipped_for_a_real_game(devices):
