@@ -41,7 +41,7 @@ class SqliteStore:
     def __init__(self, path: Path) -> None:
         self._reader = SqliteThread(path)
         self._writer = SqliteThread(path)
-        self._appends = GroupCommit(lambda entries: self._writer.run(_commit, entries))
+        self._appends = GroupCommit(lambda entries: self._writer.run_promptly(_commit, entries))
 
     @classmethod
     async def open(cls, path: Path, *, read_only: bool) -> Self:

@@ -12,6 +12,8 @@ from huetable.store.versions import pending_migrations
 
 APPLICATION_ID = int.from_bytes(b"HUET")
 PRIVATE = 0o600
+# Folding the write-ahead log into the file holds up moves. At SQLite's 1,000 pages that is one move in 200.
+WAL_PAGES = 6000
 WAL_BYTES_KEPT = 32 * 1024 * 1024
 
 # Only ever add to this list: databases in use have run what is here.
@@ -78,6 +80,7 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA temp_store = MEMORY")
+            db.execute(f"PRAGMA wal_autocheckpoint = {WAL_PAGES}")
             db.execute(f"PRAGMA journal_size_limit = {WAL_BYTES_KEPT}")
             _migrate(db, path)
             yield db
@@ -110,7 +113,7 @@ def _create(path: Path) -> None:
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
     # Each size of batch is a statement of its own, and a large one is not worth its memory.
     uri = f"{path.resolve().as_uri()}?mode={mode}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, cached_statements=32)
+    return sqlite3.connect(uri, uri=True, isolation_level=None, cached_statements=32, check_same_thread=False)
 
 
 @contextmanager

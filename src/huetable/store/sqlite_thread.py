@@ -1,17 +1,20 @@
-"""A SQLite connection that works off the event loop."""
+"""A SQLite connection that keeps slow work off the event loop."""
 
 import asyncio
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
+from time import perf_counter
 from typing import Any, TypeVar
 
 from huetable.store.interface import StoreError
 from huetable.store.sqlite_file import naming_failures
 
 Result = TypeVar("Result")
+
+BRIEF_SECONDS = 0.01
 
 
 class SqliteThread:
@@ -24,6 +27,8 @@ class SqliteThread:
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._opened = ExitStack()
         self._closed = False
+        self._latest: Future[Any] | None = None
+        self._was_brief = False
 
     async def open(self, connect: Callable[[Path], AbstractContextManager[sqlite3.Connection]]) -> None:
         self._db = await self._call(lambda: self._opened.enter_context(connect(self._path)))
@@ -31,6 +36,24 @@ class SqliteThread:
     async def run(self, job: Callable[..., Result], *arguments: object) -> Result:
         """Call `job` with the connection and these arguments."""
         return await self._call(lambda: job(self._db, *arguments))
+
+    async def run_promptly(self, job: Callable[..., Result], *arguments: object) -> Result:
+        """Like `run`, but on the event loop itself for as long as such jobs prove brief.
+
+        On a quick disk the way to the thread and back takes longer than a commit does.
+        """
+
+        def timed() -> Result:
+            began = perf_counter()
+            try:
+                return job(self._db, *arguments)
+            finally:
+                self._was_brief = perf_counter() - began < BRIEF_SECONDS
+
+        if self._was_brief and not self._closed and self._latest and self._latest.done():
+            with naming_failures(self._path):
+                return timed()
+        return await self._call(timed)
 
     async def fetch(self, query: str, *parameters: object) -> list[Any]:
         return await self._call(lambda: self._db.execute(query, parameters).fetchall())
@@ -47,4 +70,5 @@ class SqliteThread:
         if self._closed:
             raise StoreError("The database is closed.")
         with naming_failures(self._path):
-            return await asyncio.wrap_future(self._thread.submit(job))
+            self._latest = submitted = self._thread.submit(job)
+            return await asyncio.wrap_future(submitted)
