@@ -138,7 +138,7 @@ class Evening:
             {
                 "room": views.room_view(self.table, device, self.house),
                 "play": views.play_view(self.table, self.house),
-                "roles": views.roles(self.table, device),
+                "roles": views.roles(self.table).get(device, []),
                 "feed": self.room.feed,
             }
         )

@@ -1,7 +1,8 @@
 """The game record: players, options, what chance decided, and the moves."""
 
-from collections.abc import Sequence
-from typing import Any, Literal, TypeVar
+from collections.abc import Hashable, Sequence
+from functools import cache
+from typing import Any, Literal, TypeVar, cast
 
 import msgspec
 
@@ -26,13 +27,20 @@ class Record(msgspec.Struct, kw_only=True):
 def parse(data: object, kind: type[T], field: str = "") -> T:
     """`data` as a `kind`, or an InvalidRecord that names the field at fault."""
     try:
-        return msgspec.convert(data, kind)
+        parsed: T = msgspec.convert((data,), _holder(cast(Hashable, kind))).value
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at ")
-        inner = path.rpartition("`$")[2].rstrip("`")
+        inner = path.rpartition("`$[0]")[2].rstrip("`")
         raise InvalidRecord(f"{(field + inner).lstrip('.') or 'record'}: {problem}") from None
     except UnicodeEncodeError:
         raise InvalidRecord(f"{field or 'record'}: {_BROKEN_TEXT}") from None
+    return parsed
+
+
+@cache
+def _holder(kind: Any) -> Any:
+    """msgspec studies a struct's fields once, but a bare union at every call."""
+    return msgspec.defstruct("Holder", [("value", kind)], array_like=True)
 
 
 def require(holds: bool, field: str, problem: str) -> None:

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
-from itertools import islice
 
 from huetable.games.errors import IllegalMove
 from huetable.server.allowance import Allowance
@@ -118,5 +117,5 @@ class Ledger:
     def _remember(self, receipts: tuple[int, ...]) -> None:
         for receipt in receipts:
             self._receipts[receipt] = None
-        for oldest in list(islice(self._receipts, max(0, len(self._receipts) - RECEIPTS))):
-            del self._receipts[oldest]
+        while len(self._receipts) > RECEIPTS:
+            del self._receipts[next(iter(self._receipts))]

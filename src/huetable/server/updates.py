@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from huetable.server.protocol import Update
 from huetable.tables.house import House
 from huetable.tables.table import Table
-from huetable.tables.views import PlayView, play_view, roles, room_view
+from huetable.tables.views import PlayView, Role, play_view, roles, room_view
 
 encode = msgspec.json.Encoder().encode
 
@@ -17,12 +17,13 @@ encode = msgspec.json.Encoder().encode
 class Snapshot:
     """A table at one moment, with what all of its updates share worked out once."""
 
-    __slots__ = ("_house", "_play", "last_line", "play_edition", "room_edition", "table")
+    __slots__ = ("_house", "_play", "_roles", "last_line", "play_edition", "room_edition", "table")
 
     def __init__(self, table: Table, house: House, previous: "Snapshot | None" = None) -> None:
         self.table = table
         self._house = house
         self._play: msgspec.Raw | None = None
+        self._roles: dict[str, list[Role]] = {}
         self.last_line = table.room.feed[-1].id if table.room.feed else 0
         self.room_edition: int = 1
         self.play_edition: int = 1
@@ -47,8 +48,9 @@ class Snapshot:
         if seen.play_edition != self.play_edition:
             if self._play is None:
                 self._play = msgspec.Raw(encode(play_view(self.table, self._house)))
+                self._roles = roles(self.table)
             update.play = cast(PlayView, self._play)
-            update.roles = roles(self.table, device)
+            update.roles = self._roles.get(device, [])
         seen.room_edition, seen.play_edition, seen.last_line = now
         return update
 

@@ -51,15 +51,17 @@ class Play(Struct, frozen=True, kw_only=True):
         """Whether a move can be made right now."""
         return not (self.finished or self.intermission or self.paused)
 
+    @property
+    def muted(self) -> int | None:
+        """The person who may not talk."""
+        seat = None if self.intermission else self.etiquette.muted(self.view)
+        return None if seat is None else self.seats[seat]
+
     def seat_of(self, person: Person) -> int | None:
         return self.seats.index(person.id) if person.id in self.seats else None
 
     def may_suggest(self, person: Person) -> bool:
         return self.under_way and self.etiquette.may_suggest(self.view, self.seat_of(person))
-
-    def is_muted(self, person: Person) -> bool:
-        seat = None if self.intermission else self.etiquette.muted(self.view)
-        return seat is not None and self.seats[seat] == person.id
 
     def words_shown(self) -> list[Word]:
         shown = self.etiquette.words_shown(self.view, self.intermission)

@@ -186,30 +186,30 @@ def play_view(table: Table, house: House) -> PlayView | None:
     )
 
 
-def roles(table: Table, device: str) -> list[Role]:
-    play = table.play
+def roles(table: Table) -> dict[str, list[Role]]:
+    """By device. Each list is for that device alone."""
+    play, found = table.play, dict[str, list[Role]]()
     if play is None:
-        return []
-    found = []
-    for person in table.room.people_of(device):
+        return found
+    game, view, etiquette, under_way = play.game, play.view, play.etiquette, play.under_way
+    mover = game.to_move if under_way and not etiquette.forced_move(view) else None
+    muted = play.muted
+    for person in table.room.people:
+        if (device := person.device) is None:
+            continue
         seat = play.seat_of(person)
-        may_move = seat == play.game.to_move and play.under_way and not play.etiquette.forced_move(play.view)
-        found.append(
-            Role(
-                person=person.id,
-                seat=seat,
-                secrets=None
-                if seat is None
-                else play.etiquette.secrets(play.game.view(seat), play.intermission),
-                may_move=may_move,
-                may_suggest=play.may_suggest(person),
-                may_exchange=may_move
-                and table.room.settings.exchange
-                and bool(play.etiquette.exchangeable(play.view)),
-                may_go_on=permissions.may_go_on(table, device),
-                muted=play.is_muted(person),
-            )
+        may_move = seat is not None and seat == mover
+        role = Role(
+            person=person.id,
+            seat=seat,
+            secrets=None if seat is None else etiquette.secrets(game.view(seat), play.intermission),
+            may_move=may_move,
+            may_suggest=under_way and etiquette.may_suggest(view, seat),
+            may_exchange=may_move and table.room.settings.exchange and bool(etiquette.exchangeable(view)),
+            may_go_on=play.intermission and permissions.may_go_on(table, device),
+            muted=person.id == muted,
         )
+        found.setdefault(device, []).append(role)
     return found
 
 

@@ -22,5 +22,5 @@ def react(table: Table, command: commands.React, call: Call) -> list[Event]:
 
 def _speaker(table: Table, device: str, person_id: int) -> Person:
     person = own_person(table.room, device, person_id)
-    insist(not (table.play and table.play.is_muted(person)), "muted")
+    insist(not (table.play and table.play.muted == person.id), "muted")
     return person

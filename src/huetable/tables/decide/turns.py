@@ -19,7 +19,7 @@ def make_move(table: Table, command: commands.MakeMove, call: Call) -> list[Even
 def suggest(table: Table, command: commands.Suggest, call: Call) -> list[Event]:
     play = current_turn(table, command)
     person = own_person(table.room, call.device, command.person)
-    insist(not play.is_muted(person), "muted")
+    insist(play.muted != person.id, "muted")
     insist(play.may_suggest(person), "not-now")
     play.etiquette.check_suggestion(play.view, command.suggestion)
     return [*returning(table, person), Suggested(person.id, command.suggestion)]
