@@ -1,6 +1,7 @@
 """Names, words and chat as people type them."""
 
 import unicodedata
+from functools import lru_cache
 
 # Joiners hold emoji and Persian words together; tags spell out flags.
 _MEANINGFUL_FORMATS = frozenset(["\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))])
@@ -8,6 +9,7 @@ _MEANINGFUL_FORMATS = frozenset(["\u200c", "\u200d", *map(chr, range(0xE0020, 0x
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0\u034f")
 
 
+@lru_cache(maxsize=4096)
 def _shows(character: str) -> bool:
     if character.isspace() or character in _MEANINGFUL_FORMATS:
         return True

@@ -4,6 +4,9 @@ from typing import Literal
 
 from huetable.text import tidy
 
+_MOST_SHRINKING = 4
+"""No letter is made of more parts than this in any Unicode form."""
+
 RefusalCode = Literal[
     # Who may do it
     "host-only",
@@ -58,9 +61,18 @@ def insist(holds: object, code: RefusalCode, /, **params: str | int) -> None:
         raise Refusal(code, **params)
 
 
-def typed(text: str, limit: int) -> str:
-    """`text` made tidy, unless that leaves nothing or more than `limit` characters."""
+def tidied(text: str, limit: int, too_long: RefusalCode) -> str:
+    """`text` made tidy, unless that leaves more than `limit` characters."""
+    # Measured first too: normalizing a long run of accents takes quadratic time, and would hold every table.
+    text = " ".join(text.split())
+    insist(len(text) <= _MOST_SHRINKING * limit, too_long, limit=limit)
     text = tidy(text)
+    insist(len(text) <= limit, too_long, limit=limit)
+    return text
+
+
+def typed(text: str, limit: int) -> str:
+    """A word or a line of chat, tidied and not empty."""
+    text = tidied(text, limit, "text-too-long")
     insist(text, "text-empty")
-    insist(len(text) <= limit, "text-too-long", limit=limit)
     return text

@@ -20,18 +20,18 @@ from huetable.tables.events import (
 )
 from huetable.tables.house import Call
 from huetable.tables.permissions import heir, own_person, require_host
-from huetable.tables.refusal import Refusal, insist
+from huetable.tables.refusal import Refusal, insist, tidied
 from huetable.tables.room import Person, Room
 from huetable.tables.table import Table
-from huetable.text import likeness, tidy
+from huetable.text import likeness
 
 _BOT_NAMES = ("Prism", "Pixel", "Doodle", "Mosaic", "Fresco", "Pastel", "Confetti", "Origami", "Neon")
 
 
 def join(table: Table, command: commands.Join, call: Call) -> list[Event]:
-    room, name = table.room, tidy(command.name)
+    room = table.room
     insist(not room.settings.locked or room.people_of(call.device), "locked")
-    insist(len(name) <= limits.NAME_LENGTH, "name-too-long", limit=limits.NAME_LENGTH)
+    name = tidied(command.name, limits.NAME_LENGTH, "name-too-long")
     insist(likeness(name), "name-empty")
     for other in room.people:
         if likeness(other.name) == likeness(name):
