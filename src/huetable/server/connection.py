@@ -7,7 +7,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from huetable.server.line import Line
 from huetable.server.protocol import Bye, ServerMessage
-from huetable.server.updates import Seen, Snapshot, encode
+from huetable.server.updates import Edition, Snapshot, encode
 from huetable.tables.refusal import Refusal
 
 _FINAL = ("no-such-table", "table-damaged", "locked", "removed", "wrong-origin", "malformed")
@@ -30,7 +30,7 @@ class Connection:
         self._socket = socket
         self._line: Line = socket.scope["state"]["line"]
         self._line.on_drained = self.flush
-        self._seen = Seen()
+        self._seen = Edition()
         self._closing: asyncio.Task[None] | None = None
 
     def flush(self) -> None:
@@ -41,9 +41,11 @@ class Connection:
         """Send what the device has not seen of the snapshot, then the answers."""
         if self._closing:
             return
-        update = self.snapshot.update(self.device, self._seen) if self.snapshot else None
-        if messages := ((update, *answers) if update else answers):
-            self._line.push(map(encode, messages))
+        if self.snapshot and (update := self.snapshot.update(self.device, self._seen)):
+            self._seen = self.snapshot.edition
+            self._line.push(map(encode, (update, *answers)))
+        elif answers:
+            self._line.push(map(encode, answers))
 
     def dismiss(self, refusal: Refusal) -> None:
         self._closing = asyncio.create_task(turn_away(self._socket, refusal))

@@ -111,7 +111,7 @@ class LiveTable:
     def _changed(self) -> None:
         previous = self._snapshot
         self._snapshot = Snapshot(self.table, self._house, previous)
-        if self._snapshot.room_edition != previous.room_edition:
+        if self._snapshot.edition.room != previous.edition.room:
             devices = self.table.room.devices
             self.dismiss(Refusal("removed"), [c for c in self.connections if c.device not in devices])
             self._expect_bots()

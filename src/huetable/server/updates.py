@@ -14,50 +14,47 @@ from huetable.tables.views import PlayView, Role, play_view, roles, room_view
 encode = msgspec.json.Encoder().encode
 
 
+class Edition(msgspec.Struct, frozen=True, gc=False):
+    """A number for each part of an update, which grows when that part changes. The default is before all."""
+
+    room: int = 0
+    play: int = 0
+    last_line: int = -1
+
+
 class Snapshot:
     """A table at one moment, with what all of its updates share worked out once."""
 
-    __slots__ = ("_house", "_play", "_roles", "last_line", "play_edition", "room_edition", "table")
+    __slots__ = ("_house", "_play", "_roles", "edition", "table")
 
     def __init__(self, table: Table, house: House, previous: "Snapshot | None" = None) -> None:
         self.table = table
         self._house = house
         self._play: msgspec.Raw | None = None
         self._roles: dict[str, list[Role]] = {}
-        self.last_line = table.room.feed[-1].id if table.room.feed else 0
-        self.room_edition: int = 1
-        self.play_edition: int = 1
+        room = table.room
+        last_line = room.feed[-1].id if room.feed else 0
+        self.edition: Edition = Edition(1, 1, last_line)
         if previous:
-            room, before = table.room, previous.table.room
-            room_changed = room is not before and replace(room, feed=before.feed) != before
-            self.room_edition = previous.room_edition + room_changed
-            self.play_edition = previous.play_edition + (
-                room_changed or table.play is not previous.table.play
-            )
+            before, was = previous.table, previous.edition
+            room_changed = room is not before.room and replace(room, feed=before.room.feed) != before.room
+            play_changed = room_changed or table.play is not before.play
+            self.edition = Edition(was.room + room_changed, was.play + play_changed, last_line)
 
-    def update(self, device: str, seen: "Seen") -> Update | None:
-        """What `device` has not seen yet, which it then has."""
-        now = (self.room_edition, self.play_edition, self.last_line)
-        if now == (seen.room_edition, seen.play_edition, seen.last_line):
+    def update(self, device: str, seen: Edition) -> Update | None:
+        """What has changed for `device` since the edition that it has seen."""
+        edition = self.edition
+        if seen == edition:
             return None
         update = Update(time.time())
-        if seen.room_edition != self.room_edition:
+        if seen.room != edition.room:
             update.room = room_view(self.table, device, self._house)
-        if seen.last_line != self.last_line:
+        if seen.last_line != edition.last_line:
             update.feed = [line for line in self.table.room.feed if line.id > seen.last_line]
-        if seen.play_edition != self.play_edition:
+        if seen.play != edition.play:
             if self._play is None:
                 self._play = msgspec.Raw(encode(play_view(self.table, self._house)))
                 self._roles = roles(self.table)
             update.play = cast(PlayView, self._play)
             update.roles = self._roles.get(device, [])
-        seen.room_edition, seen.play_edition, seen.last_line = now
         return update
-
-
-class Seen(msgspec.Struct, gc=False):
-    """How far one socket has been told."""
-
-    room_edition: int = 0
-    play_edition: int = 0
-    last_line: int = -1

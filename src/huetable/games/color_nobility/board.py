@@ -1,8 +1,10 @@
 """Color Nobility as it is sent to a screen."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
-from huetable.games.color_nobility.cards import SUITS, Ranking, Suit, cards_in
+from huetable.games.color_nobility.cards import SUITS, Hand, Ranking, Suit, cards_in
 from huetable.games.color_nobility.moves import Move, Phase, Play, Swap
 from huetable.games.color_nobility.score import Outcome, cost
 from huetable.games.color_nobility.setup import Options
@@ -75,9 +77,14 @@ def board_of(view: View, intermission: bool) -> NobilityBoard:
 
 
 def secrets_of(view: View, intermission: bool) -> NobilitySecrets:
-    if intermission:
+    if intermission or view.hand is None:
         return NobilitySecrets((), [])
-    return NobilitySecrets(tuple(view.cards.items()), view.legal_moves())
+    return NobilitySecrets(_fanned(view.hand, view.ranking), view.legal_moves())
+
+
+@lru_cache(maxsize=4096)  # Most moves leave most hands as they were.
+def _fanned(hand: Hand, ranking: Ranking) -> tuple[tuple[Suit, int], ...]:
+    return tuple(cards_in(hand, ranking).items())
 
 
 def _last_trick(moves: tuple[Move, ...], start: int) -> tuple[Swap | None, tuple[Move, ...]]:

@@ -27,7 +27,9 @@ def penalty(hand: Hand, ranking: Ranking) -> int:
 
 
 def totals(outcomes: tuple[Outcome, ...], players: int) -> tuple[int, ...]:
-    return tuple(map(sum, zip(*(outcome.penalties for outcome in outcomes), strict=True))) or (0,) * players
+    if not outcomes:
+        return (0,) * players
+    return tuple(map(sum, zip(*(outcome.penalties for outcome in outcomes), strict=True)))
 
 
 def winners(penalties: tuple[int, ...]) -> tuple[int, ...]:
