@@ -101,7 +101,7 @@ def test_a_file_that_changed_during_the_game_is_left_alone(run, write, monkeypat
 def test_a_game_that_cannot_be_saved_in_its_place_goes_to_the_data_folder(run, monkeypatch, tmp_path):
     Path("gone").mkdir()
     monkeypatch.setattr("huetable.cli.play.Sitting.play", lambda self: Path("gone").rmdir())
-    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr("huetable.cli.play.DATA_FOLDER", tmp_path)
     assert "Cannot write" in run("play color-code --save gone/game.json").stderr
     assert saved("color-code.json")["game"] == "color-code"
 

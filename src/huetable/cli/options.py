@@ -5,7 +5,8 @@ from typing import Annotated
 import platformdirs
 import typer
 
-DEFAULT_DATABASE = str(platformdirs.user_data_path("huetable", appauthor=False) / "huetable.db")
+DATA_FOLDER = platformdirs.user_data_path("huetable", appauthor=False)
+DEFAULT_DATABASE = str(DATA_FOLDER / "huetable.db")
 
 Database = Annotated[
     str,

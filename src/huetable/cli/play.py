@@ -10,10 +10,10 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import Annotated, Any
 
-import platformdirs
 import typer
 
 from huetable.cli.errors import fail
+from huetable.cli.options import DATA_FOLDER
 from huetable.cli.replay import read_file, reject
 from huetable.cli.words import read_file as read_words
 from huetable.games.errors import IllegalMove, InvalidRecord
@@ -158,8 +158,8 @@ def _keep(game: AnyGame, levels: Levels, path: Path, replacing: object) -> None:
     except OSError as error:
         typer.echo(tidy(f"Cannot write {path}: {error.strerror}."), err=True)
         try:
-            folder = platformdirs.user_data_path("huetable", appauthor=False, ensure_exists=True)
-            path = saves.save(game, levels, folder / f"{game.name}.json")
+            DATA_FOLDER.mkdir(parents=True, exist_ok=True)
+            path = saves.save(game, levels, DATA_FOLDER / f"{game.name}.json")
         except OSError:
             typer.echo(saves.encode(game, levels), err=True)
             fail("The game could not be saved anywhere. To keep it, copy the line above into a file.")

@@ -4,7 +4,7 @@ from typing import Any
 
 from rich.text import Text
 
-import huetable
+from huetable.bots.registry import bot
 from huetable.games.registry import ETIQUETTES
 from huetable.terminal import paint, story
 from huetable.terminal.registry import PRESENTERS
@@ -27,7 +27,7 @@ class Sitting:
         self._etiquette = ETIQUETTES[game.name]
         self._people = [seat for seat, level in enumerate(levels) if level is None]
         self._bots = {
-            seat: huetable.bot(game.name, level, None if seed is None else seed + seat)
+            seat: bot(game.name, level, None if seed is None else seed + seat)
             for seat, level in enumerate(levels)
             if level is not None
         }
