@@ -161,3 +161,16 @@ def test_the_turn_clock_counts_down_and_a_bot_makes_that_one_move(devices):
     expect(sam.get_by_role("timer")).to_contain_text("0:0")
     expect(sam.get_by_text("Time ran out, so a bot moved for Sam")).to_be_visible()
     assert not any(person["minded"] for person in host.sync().room["people"])
+
+
+def test_a_tab_never_writes_an_older_draft_over_the_other_tabs(devices):
+    code = devices.new_table("color-code")
+    host, sam = devices.wire(code, "Ada"), devices.join(code, "Sam")
+    other = devices.visit(sam.context.new_page(), code)
+    start(host, "Sam")
+    expect(button(other, "Confirm code")).to_be_visible()
+    other.evaluate("() => { window.writes = 0; Storage.prototype.setItem = () => writes++ }")
+
+    color_code.lay(sam, "Red", "Blue", "Green")
+    expect(color_code.lanes(other)).to_contain_text(["Red", "Blue", "Green"])
+    assert other.evaluate("writes") == 0

@@ -4,19 +4,25 @@ import { effect, type Signal, signal } from "@preact/signals";
 export function stored<T>(key: string, initial: T): Signal<T> {
   const item = `huetable.${key}`;
   const state = signal(initial);
-  try {
-    const saved = localStorage.getItem(item);
-    if (saved !== null) state.value = JSON.parse(saved);
-  } catch {}
+  let saved: string | null = null;
+
+  function load(): void {
+    try {
+      saved = localStorage.getItem(item);
+      if (saved !== null) state.value = JSON.parse(saved);
+    } catch {}
+  }
+
+  load();
   effect(() => {
     const json = JSON.stringify(state.value);
+    // What came from another tab is not written back, as that tab may have moved on.
+    if (json === saved) return;
+    saved = json;
     try {
       localStorage.setItem(item, json);
     } catch {}
   });
-  // Otherwise one tab would write its older value over another's.
-  addEventListener("storage", ({ key: changed, newValue }) => {
-    if (changed === item && newValue !== null) state.value = JSON.parse(newValue);
-  });
+  addEventListener("storage", ({ key: changed }) => changed === item && load());
   return state;
 }
