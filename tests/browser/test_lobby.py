@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.devices import SMALL_PHONE, join
 from tests.browser.lobby import add_player, button, close, fold, person, players, sheet, unfold, watchers
+from tests.browser.network import Network
 
 
 def test_a_family_sees_the_invitation_the_people_the_tiles_and_start_at_once(devices):
@@ -105,6 +106,26 @@ def test_a_guest_sees_what_the_host_chooses_reads_the_rules_and_can_sit_out(devi
     expect(watchers(host)).to_contain_text(["Sits out"])
     guest.close()
     expect(watchers(host)).to_contain_text(["Away"])
+
+
+def test_quick_taps_on_the_options_add_up_on_a_slow_line(devices):
+    code = devices.new_table("color-code")
+    network = Network(host := devices.blank())
+    join(devices.visit(host, code), "Ann")
+    table = devices.wire(code, screen=True)
+    decks = table.room["settings"]["decks"]
+
+    network.hold()
+    host.get_by_role("switch", name="tiles").first.click()
+    unfold(host, "More").get_by_role("switch", name="Colorful Bustle").click()
+    boxes = unfold(host, "Words").get_by_role("checkbox")
+    boxes.nth(0).click()
+    boxes.nth(1).click()
+    network.release()
+
+    table.wait(lambda: table.room["settings"]["decks"] == decks[2:])
+    assert table.room["choices"]["special_tiles"]
+    assert table.room["choices"]["colorful_bustle"]
 
 
 def test_a_party_with_long_names_and_watchers_fits_a_small_phone_and_the_tv(devices):

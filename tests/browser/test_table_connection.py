@@ -1,45 +1,13 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import color_code
 from tests.browser.checks import assert_accessible
 from tests.browser.devices import join
+from tests.browser.network import Network
 from tests.browser.table import banner, button, start
 
 CUT_OFF = "Connection lost"
-
-
-class Network:
-    """Stands between a page and the server's socket."""
-
-    def __init__(self, page):
-        self.state = "up"
-        self.attempts = 0
-        self.sent = []
-        self._sockets = []
-        page.route_web_socket("**/socket", self._connect)
-
-    def _connect(self, socket):
-        self.attempts += 1
-        if self.state == "down":
-            socket.close()
-            return
-        self.state = "up"
-        self._sockets.append(socket)
-        server = socket.connect_to_server()
-
-        def upward(message):
-            self.sent.append(json.loads(message))
-            server.send(message)
-
-        socket.on_message(upward)
-        server.on_message(lambda message: self.state == "up" and socket.send(message))
-
-    def cut(self):
-        self.state = "down"
-        self._sockets.pop().close()
 
 
 def say(page, text):

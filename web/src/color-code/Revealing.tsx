@@ -1,6 +1,7 @@
 import { t } from "../i18n";
 import { Button } from "../kit";
 import type { Reveal } from "../protocol";
+import { playForReal } from "../table/restart";
 import { Bustle } from "./Bustle";
 import { coaching, endsLesson } from "./coach";
 import { type CodeProps, moment, nameAt, namesOf } from "./context";
@@ -60,17 +61,13 @@ function helpFor(props: CodeProps): Phrase {
 
 /** The way out of the intermission. It keeps its room while the cards turn. */
 function Onward({ ready, ...props }: CodeProps & { ready: boolean }) {
-  const { play, roles, room, send } = props;
+  const { roles, room, send } = props;
   if (!roles.some((role) => role.may_go_on)) return null;
   const goOn = () => ready && send({ type: "go-on", ...moment(props) });
-  const playForReal = async () => {
-    const answer = await send({ type: "end", game: play.game });
-    if (answer.type === "done") await send({ type: "start", mode: "solo" });
-  };
   return ready && endsLesson(props) && room.hosting ? (
     <div class="code-actions">
       <Button onClick={goOn}>{t("color-code.coach.keep-going")}</Button>
-      <Button variant="primary" onClick={playForReal}>
+      <Button variant="primary" onClick={() => playForReal(props)}>
         {t("color-code.coach.for-real")}
       </Button>
     </div>

@@ -1,4 +1,4 @@
-import { type MessageKey, type Params, t } from "../i18n";
+import { filled, type MessageKey, type Params } from "../i18n";
 import { Name } from "../kit";
 
 export interface Phrase {
@@ -8,7 +8,6 @@ export interface Phrase {
 }
 
 /** A message with people's names in it, each set apart from the words around it. */
-export function Sentence({ text, names = {}, params }: Phrase) {
-  const parts = t(text, params).split(/\{(\w+)\}/);
-  return <>{parts.map((part, index) => (index % 2 ? <Name key={part}>{names[part] ?? ""}</Name> : part))}</>;
+export function Sentence({ text, names = {}, params = {} }: Phrase) {
+  return filled(text, params, (name) => <Name key={name}>{names[name] ?? ""}</Name>);
 }

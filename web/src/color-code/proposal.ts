@@ -1,7 +1,6 @@
 /** Suggestions: one's own, the others', and what they add up to. */
 
-import { useRef, useState } from "preact/hooks";
-import type { Color } from "../kit";
+import { type Color, usePending } from "../kit";
 import type { Suggestion } from "../protocol";
 import { type CodeProps, moment } from "./context";
 import type { Laid } from "./laying";
@@ -31,21 +30,14 @@ export function voicesOf(props: CodeProps): Voice[] {
     .filter((voice) => voice.pick || voice.colors.flat().length || voice.bonus.length);
 }
 
-/** The holder's suggestion. A tap shows at once; when all taps are answered, the table's word counts again. */
+/** The holder's suggestion. */
 export function useProposal(props: CodeProps): [Proposal, (change: Partial<Proposal>) => void] {
   const { role, send } = props;
-  const [unanswered, setUnanswered] = useState<Proposal | null>(null);
-  const latest = useRef<Proposal | null>(null);
-  const proposal = unanswered ?? proposalOf(props, role?.person);
-  const propose = async (change: Partial<Proposal>) => {
+  const [proposal, propose] = usePending(proposalOf(props, role?.person), async (next) => {
     if (!role) return;
-    const next = { ...proposal, ...change, sureness: [] };
-    latest.current = next;
-    setUnanswered(next);
     await send({ type: "suggest", ...moment(props), person: role.person, suggestion: { game: "color-code", ...next } });
-    if (latest.current === next) setUnanswered(null);
-  };
-  return [proposal, propose];
+  });
+  return [proposal, (change) => propose({ ...proposal, ...change, sureness: [] })];
 }
 
 /** How often each choice is named, the most popular first. */

@@ -1,4 +1,4 @@
-import { colorName, type MessageKey, type Params, t } from "../i18n";
+import { colorName, filled, type MessageKey, type Params, t } from "../i18n";
 import { Chip, Name } from "../kit";
 import type { Suit } from "./suits";
 import "./shared.css";
@@ -17,15 +17,7 @@ export function say(...[key, params = {}]: Phrase): string {
 /** A phrase with its suits drawn as chips, and its people's names kept from breaking the line. */
 export function Said({ phrase: [key, params = {}] }: { phrase: Phrase }) {
   const plain = Object.entries(params).filter(([name]) => !isSuit(name) && !isPerson(name));
-  // The placeholders left unfilled land at the odd places.
-  const parts = t(key, Object.fromEntries(plain)).split(/\{(\w+)\}/);
-  return (
-    <span class="cn-said">
-      {parts.map((part, place) => {
-        if (place % 2 === 0) return part;
-        if (isSuit(part)) return <Chip key={place} color={params[part] as Suit} />;
-        return <Name key={place}>{String(params[part])}</Name>;
-      })}
-    </span>
-  );
+  const draw = (name: string) =>
+    isSuit(name) ? <Chip key={name} color={params[name] as Suit} /> : <Name key={name}>{String(params[name])}</Name>;
+  return <span class="cn-said">{filled(key, Object.fromEntries(plain), draw)}</span>;
 }

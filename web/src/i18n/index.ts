@@ -63,6 +63,13 @@ export function t(key: MessageKey, params: Params = {}): string {
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(params[name] ?? placeholder));
 }
 
+/** A message in parts, with `draw` filling each placeholder that `params` does not. */
+export function filled<Part>(key: MessageKey, params: Params, draw: (name: string) => Part): (string | Part)[] {
+  return t(key, params)
+    .split(/\{(\w+)\}/)
+    .map((part, place) => (place % 2 ? draw(part) : part));
+}
+
 /** For a key that is made from a code which the server sent. */
 export function knows(key: string): key is MessageKey {
   return catalog.value.messages.has(key);

@@ -1,5 +1,6 @@
-import type { GameBox, LobbyProps } from "../game";
+import type { GameBox, GameScreens, LobbyProps } from "../game";
 import { t } from "../i18n";
+import { usePending } from "../kit";
 import { boxOf } from "./boxes";
 import { GameHead } from "./GameHead";
 import { Invitation } from "./Invitation";
@@ -18,7 +19,7 @@ export function Lobby(props: LobbyProps) {
 }
 
 function Gathering({ box, ...props }: LobbyProps & { box: GameBox }) {
-  const { code, room, send } = props;
+  const { code, room } = props;
   const screens = useLoaded(box.name, box.load);
   return (
     <div class="lobby">
@@ -33,16 +34,7 @@ function Gathering({ box, ...props }: LobbyProps & { box: GameBox }) {
           </div>
           <section class="lobby-options panel" aria-label={t("lobby.options.title")}>
             {!room.hosting && <p class="hint lobby-host-chooses">{t("lobby.options.host-chooses")}</p>}
-            {screens && (
-              <div class="lobby-game-options">
-                <screens.Options
-                  choices={room.choices}
-                  players={room.lineup.length + room.missing}
-                  disabled={!room.hosting}
-                  onChange={(choices) => send({ type: "choose", choices })}
-                />
-              </div>
-            )}
+            {screens && <GameOptions key={box.name} {...props} Options={screens.Options} />}
             {room.words_needed > 0 && <LazyWords {...props} />}
             <WhoStarts {...props} advice={box.whoStarts()} />
             <TableOptions {...props} />
@@ -50,6 +42,20 @@ function Gathering({ box, ...props }: LobbyProps & { box: GameBox }) {
         </div>
       </div>
       <StartBar {...props} />
+    </div>
+  );
+}
+
+function GameOptions({ room, send, Options }: LobbyProps & Pick<GameScreens, "Options">) {
+  const [choices, choose] = usePending(room.choices, (chosen) => send({ type: "choose", choices: chosen }));
+  return (
+    <div class="lobby-game-options">
+      <Options
+        choices={choices}
+        players={room.lineup.length + room.missing}
+        disabled={!room.hosting}
+        onChange={choose}
+      />
     </div>
   );
 }

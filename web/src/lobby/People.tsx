@@ -3,23 +3,24 @@ import type { LobbyProps } from "../game";
 import { t } from "../i18n";
 import { Button } from "../kit";
 import type { PersonView } from "../protocol";
+import { isMine, personOf } from "../table/session";
 import { AddPlayer } from "./AddPlayer";
 import { PersonSheet } from "./PersonSheet";
 import { Place } from "./Place";
-import { findPerson, isCrowded, isMine, seatCount, watchers } from "./roster";
+import { isCrowded, seatCount, watchers } from "./roster";
 import { Seats } from "./Seats";
 
 export function People(props: LobbyProps) {
   const { room, send } = props;
   const [chosenId, choose] = useState<number | null>(null);
   const [adding, setAdding] = useState(false);
-  const chosen = findPerson(room, chosenId);
+  const chosen = personOf(props, chosenId);
   const watching = watchers(room);
   const full = room.lineup.length >= seatCount(room);
 
   function place(person: PersonView) {
     const card = <Place room={room} person={person} />;
-    if (!room.hosting && !isMine(room, person)) return card;
+    if (!room.hosting && !isMine(props, person.id)) return card;
     return (
       <button type="button" aria-haspopup="dialog" onClick={() => choose(person.id)}>
         {card}

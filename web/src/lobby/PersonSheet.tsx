@@ -2,15 +2,16 @@ import type { LobbyProps } from "../game";
 import { t } from "../i18n";
 import { Button, Segmented, Sheet, Switch } from "../kit";
 import type { PersonView } from "../protocol";
+import { isMine } from "../table/session";
 import { gameInfo } from "./boxes";
-import { isMine, levelName, players } from "./roster";
+import { levelName, players } from "./roster";
 
 type PersonProps = LobbyProps & { person: PersonView };
 
 export function PersonSheet({ onClose, ...props }: PersonProps & { onClose(): void }) {
   const { room, send, person } = props;
   const levels = gameInfo(room.settings.game)?.levels ?? [];
-  const mine = isMine(room, person);
+  const mine = isMine(props, person.id);
   // A device's last person leaves by the table's menu, which also leads home.
   const removable = mine ? room.mine.length > 1 : room.hosting;
   return (

@@ -2,29 +2,15 @@ import type { LobbyProps } from "../game";
 import { languageName, t } from "../i18n";
 import { Switch } from "../kit";
 import { info } from "../net/api";
+import { ClockChoice, clockName } from "./ClockChoice";
 import { Fold, Select } from "./controls";
-
-const CLOCKS = [0, 15, 30, 60, 120, 300];
-
-function clockName(seconds: number): string {
-  if (!seconds) return t("lobby.options.no-clock");
-  if (seconds % 60) return t("lobby.options.seconds", { count: seconds });
-  return t("lobby.options.minutes", { count: seconds / 60 });
-}
 
 export function TableOptions({ room, send }: LobbyProps) {
   const { settings } = room;
   const disabled = !room.hosting;
   return (
     <Fold title={t("lobby.options.table")} chosen={clockName(settings.clock)}>
-      <Select
-        label={t("lobby.options.clock")}
-        hint={t("lobby.options.clock-about")}
-        options={[...new Set([...CLOCKS, settings.clock])].map((value) => ({ value, label: clockName(value) }))}
-        value={settings.clock}
-        disabled={disabled}
-        onChange={(clock) => send({ type: "configure", clock })}
-      />
+      <ClockChoice room={room} send={send} />
       {room.words_needed ? (
         <Switch
           label={t("lobby.options.exchange")}

@@ -2,15 +2,12 @@
 
 import { knows, t } from "../i18n";
 import type { PersonView, RoomView } from "../protocol";
+import { isMine, personOf } from "../table/session";
 import { gameInfo } from "./boxes";
-
-export const findPerson = (room: RoomView, id: number | null) => room.people.find((person) => person.id === id);
 
 export const players = (room: RoomView) => room.people.filter(({ id }) => room.lineup.includes(id));
 
 export const watchers = (room: RoomView) => room.people.filter(({ id }) => !room.lineup.includes(id));
-
-export const isMine = (room: RoomView, person: PersonView) => room.mine.some(({ id }) => id === person.id);
 
 export const seatCount = (room: RoomView) => gameInfo(room.settings.game)?.max_players ?? 0;
 
@@ -27,7 +24,7 @@ export const isCrowded = (people: unknown[]) => people.length > ROOMY;
 /** The small print under a name. */
 export function standing(room: RoomView, person: PersonView): string {
   return [
-    isMine(room, person) && t("lobby.person.you"),
+    isMine({ room }, person.id) && t("lobby.person.you"),
     person.id === room.host && t("lobby.person.host"),
     person.bot && levelName(person.bot),
     !person.present && t("lobby.person.away"),
@@ -40,7 +37,7 @@ export function standing(room: RoomView, person: PersonView): string {
 
 /** What stands between the table and its game. */
 export function awaited(room: RoomView): string {
-  const host = findPerson(room, room.host);
+  const host = personOf({ room }, room.host);
   if (!host) return t("lobby.waiting.first");
   if (room.missing) return t("lobby.waiting.missing", { count: room.missing });
   return t("lobby.waiting.host", { name: host.name });

@@ -1,14 +1,20 @@
 /** Ways from one game to the next that take more than one command. */
 
-import type { Session } from "./session";
+import type { Send } from "../game";
+import type { PlayView } from "../protocol";
 
-export async function toLobby({ play, send }: Session, game?: string): Promise<void> {
+interface Table {
+  play: PlayView | null;
+  send: Send;
+}
+
+export async function toLobby({ play, send }: Table, game?: string): Promise<void> {
   if (play && (await send({ type: "end", game: play.game })).type === "refused") return;
   if (game) await send({ type: "configure", game });
 }
 
 /** After a lesson, or in place of the rest of it. */
-export async function playForReal(session: Session): Promise<void> {
-  if (session.play?.to_move !== null) await toLobby(session);
-  await session.send({ type: "start", mode: "solo" });
+export async function playForReal(table: Table): Promise<void> {
+  if (table.play?.to_move !== null) await toLobby(table);
+  await table.send({ type: "start", mode: "solo" });
 }

@@ -18,15 +18,15 @@ export interface SessionProps {
   session: Session;
 }
 
-export function personOf({ room }: Snapshot, id: number | null | undefined): PersonView | undefined {
+export function personOf({ room }: Pick<Snapshot, "room">, id: number | null | undefined): PersonView | undefined {
   return room.people.find((person) => person.id === id);
 }
 
-export function nameOf(snapshot: Snapshot, id: number | null | undefined): string {
+export function nameOf(snapshot: Pick<Snapshot, "room">, id: number | null | undefined): string {
   return personOf(snapshot, id)?.name ?? "";
 }
 
-export function isMine({ room }: Snapshot, id: number): boolean {
+export function isMine({ room }: Pick<Snapshot, "room">, id: number): boolean {
   return room.mine.some((own) => own.id === id);
 }
 

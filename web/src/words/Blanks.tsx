@@ -3,17 +3,15 @@ import type { LobbyProps } from "../game";
 import { t } from "../i18n";
 import { Button, Icon, IconButton, Sheet } from "../kit";
 import { EntryForm } from "../lobby/EntryForm";
-import { findPerson } from "../lobby/roster";
 import type { OwnPerson } from "../protocol";
+import { nameOf } from "../table/session";
 
 export function Blanks({ total, ...props }: LobbyProps & { total: number }) {
   const { room } = props;
   const [writerId, setWriterId] = useState<number | null>(null);
   const writer = room.mine.find(({ id }) => id === writerId);
   const label = (id: number) =>
-    room.mine.length > 1
-      ? t("lobby.blanks.write-as", { name: findPerson(room, id)?.name ?? "" })
-      : t("lobby.blanks.write");
+    room.mine.length > 1 ? t("lobby.blanks.write-as", { name: nameOf(props, id) }) : t("lobby.blanks.write");
   return (
     <>
       <p class="hint">{t("lobby.blanks.about")}</p>

@@ -1,5 +1,6 @@
 import type { LobbyProps } from "../game";
 import { knows, t } from "../i18n";
+import { usePending } from "../kit";
 import { info } from "../net/api";
 
 export const allDecks = () => Object.keys(info.value?.decks ?? {});
@@ -14,17 +15,15 @@ export function deckSummary(decks: string[]): string {
 }
 
 export function Decks({ room, send }: LobbyProps) {
-  // The boxes are read as they stand, so that quick taps add up while the table's answer is on its way.
-  function change(fieldset: HTMLFieldSetElement) {
-    const ticked = fieldset.querySelectorAll<HTMLInputElement>(":checked");
-    send({ type: "configure", decks: Array.from(ticked, (box) => box.value) });
-  }
+  const [decks, choose] = usePending(room.settings.decks, (chosen) => send({ type: "configure", decks: chosen }));
+  const toggle = (deck: string) =>
+    choose(decks.includes(deck) ? decks.filter((each) => each !== deck) : [...decks, deck]);
   return (
-    <fieldset class="words-decks" disabled={!room.hosting} onChange={(event) => change(event.currentTarget)}>
+    <fieldset class="words-decks" disabled={!room.hosting}>
       <legend>{t("lobby.words.decks")}</legend>
       {Object.entries(info.value?.decks ?? {}).map(([deck, count]) => (
         <label key={deck}>
-          <input type="checkbox" value={deck} checked={room.settings.decks.includes(deck)} />
+          <input type="checkbox" value={deck} checked={decks.includes(deck)} onChange={() => toggle(deck)} />
           <span>
             {deckName(deck)} <small class="hint">{t("lobby.word-count", { count })}</small>
           </span>

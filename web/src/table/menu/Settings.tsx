@@ -2,9 +2,8 @@ import { LanguagePicker } from "../../app/LanguagePicker";
 import { sound, THEMES, theme, vibration } from "../../app/preferences";
 import { t } from "../../i18n";
 import { Segmented, Switch } from "../../kit";
+import { ClockChoice } from "../../lobby/ClockChoice";
 import type { SessionProps } from "../session";
-
-const CLOCKS = [0, 30, 60, 120];
 
 export function Settings({ session }: SessionProps) {
   return (
@@ -29,27 +28,16 @@ export function Settings({ session }: SessionProps) {
 }
 
 function HostSettings({ session: { room, send } }: SessionProps) {
-  const { locked, clock } = room.settings;
-  const clocks = [...new Set([...CLOCKS, clock])].sort((a, b) => a - b);
   return (
     <>
       <h3 class="menu-heading">{t("table.settings.table")}</h3>
       <Switch
         label={t("table.lock")}
         hint={t("table.lock.hint")}
-        value={locked}
+        value={room.settings.locked}
         onChange={(on) => send({ type: "configure", locked: on })}
       />
-      <Segmented
-        label={t("lobby.options.clock")}
-        options={clocks.map((value) => ({
-          value,
-          label: value ? t("table.clock.seconds", { count: value }) : t("table.clock.off"),
-        }))}
-        value={clock}
-        onChange={(seconds) => send({ type: "configure", clock: seconds })}
-      />
-      <p class="hint">{t("lobby.options.clock-about")}</p>
+      <ClockChoice room={room} send={send} />
     </>
   );
 }

@@ -1,0 +1,19 @@
+import { useRef, useState } from "preact/hooks";
+
+/**
+ * A value that the table keeps. A change shows at once, so that quick taps add up on a slow line.
+ * When all are answered, the table's word counts again.
+ */
+export function usePending<T>(kept: T, save: (value: T) => Promise<unknown>): [T, (value: T) => Promise<void>] {
+  const [unanswered, setUnanswered] = useState<T | null>(null);
+  const latest = useRef<T | null>(null);
+
+  async function change(value: T): Promise<void> {
+    latest.current = value;
+    setUnanswered(value);
+    await save(value);
+    if (latest.current === value) setUnanswered(null);
+  }
+
+  return [unanswered ?? kept, change];
+}
