@@ -24,11 +24,6 @@ def start(host, starter, **choices):
     host.do("start")
 
 
-def twin(devices, page, code):
-    """The page's own device on the wire, as a second tab would be."""
-    return devices.wire(code, token=page.evaluate("JSON.parse(localStorage['huetable.token'])"))
-
-
 def use_words(host, words):
     host.do("set-list", name="Ours", words=words)
     host.do("configure", decks=[], own_list=True)

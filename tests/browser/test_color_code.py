@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import color_code
 from tests.browser.checks import assert_accessible
 from tests.browser.color_code import assert_fits, button, game, lanes, lay, tray
+from tests.browser.table import twin
 from tests.serving import wait_until
 
 
@@ -109,7 +110,7 @@ def test_a_game_can_be_finished_by_keyboard_alone(devices):
     code = devices.new_table("color-code")
     ann = devices.join(code, "Ann")
     others = [devices.wire(code, name) for name in ("Ben", "Cleo", "Dan")]
-    host = color_code.twin(devices, ann, code)
+    host = twin(devices, code, ann)
     color_code.start(host, starter=host.person)
 
     while host.sync().play["to_move"] is not None:
@@ -132,7 +133,7 @@ def test_a_game_can_be_finished_by_keyboard_alone(devices):
 def test_the_guided_round_teaches_both_roles_and_leads_to_a_real_game(devices):
     code = devices.new_table("color-code")
     page = devices.join(code, "Ann")
-    host = color_code.twin(devices, page, code)
+    host = twin(devices, code, page)
     host.do("start", mode="lesson")
     coach = game(page).get_by_role("status")
 

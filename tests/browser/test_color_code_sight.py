@@ -7,6 +7,7 @@ from tests.browser import color_code
 from tests.browser.checks import assert_accessible
 from tests.browser.color_code import assert_fits, button, game, lanes, suggest
 from tests.browser.devices import PHONE, SMALL_PHONE, code_of
+from tests.browser.table import twin
 
 SIDEWAYS = (780, 360)
 
@@ -16,9 +17,9 @@ def test_three_words_with_tiles_and_suggestions_fit_a_phone_either_way_up(device
     code = devices.new_table("color-code")
     master, coder = devices.join(code, "Ann", size), devices.join(code, "Ben", PHONE)
     teammates = [devices.wire(code, name) for name in ("Sam", "Mia", "Kim")]
-    host = color_code.twin(devices, master, code)
+    host = twin(devices, code, master)
     color_code.use_words(host, [f"Summer evening {letter}" for letter in "ABCDEFGHIJKLMNO"])
-    color_code.start(host, starter=color_code.twin(devices, coder, code).person, **color_code.EVERYTHING)
+    color_code.start(host, starter=twin(devices, code, coder).person, **color_code.EVERYTHING)
 
     expect(lanes(coder)).to_have_count(3)
     assert_fits(coder, vertically=True)
@@ -31,6 +32,21 @@ def test_three_words_with_tiles_and_suggestions_fit_a_phone_either_way_up(device
         suggest(teammate, ["red", "blue", "gray"])
     expect(lanes(master).last.get_by_role("listitem")).to_have_count(3)
     assert_fits(master, vertically=True)
+
+
+def test_a_card_shows_one_face_without_relying_on_3d(devices):
+    code = devices.new_table("color-code")
+    host, page = devices.wire(code, "Ben"), devices.join(code, "Ann")
+    color_code.start(host, starter=host.sync().room["lineup"][1])
+    expect(lanes(page)).to_have_count(3)
+    color_code.move(page)
+
+    front, back = lanes(page).first.locator(".card-face").all()
+    expect(front).to_be_hidden()
+    expect(back).to_be_visible()
+    button(page, "Peek at my code").click()
+    expect(front).to_be_visible()
+    expect(back).to_be_hidden()
 
 
 def test_the_guided_round_fits_a_small_phone(devices):

@@ -6,6 +6,7 @@ from tests.browser import color_code
 from tests.browser.checks import assert_accessible
 from tests.browser.color_code import assert_fits, button, game, lanes, lay, suggest
 from tests.browser.devices import SMALL_PHONE
+from tests.browser.table import twin
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 LONG_WORDS = [
@@ -26,7 +27,7 @@ def test_a_party_of_eighteen_long_names_fits_a_small_phone_and_the_tv(devices):
     code = devices.new_table("color-code")
     players = [devices.wire(code, "W" * 23 + letter) for letter in "ABCDEFGHIJKLMNOPQ"]
     phone, tv = devices.join(code, "<i>Zoe</i> & <b>Max</b>", SMALL_PHONE), devices.tv(code)
-    players.append(color_code.twin(devices, phone, code))
+    players.append(twin(devices, code, phone))
     host = players[0]
     color_code.use_words(host, LONG_WORDS)
     host.do("configure", first_master=players[1].person)
@@ -60,7 +61,7 @@ def test_a_party_of_eighteen_long_names_fits_a_small_phone_and_the_tv(devices):
 def test_three_long_words_and_eleven_colors_fit_a_small_phone_and_the_tv(devices):
     code = devices.new_table("color-code")
     phone, tv = devices.join(code, "W" * 24, SMALL_PHONE), devices.tv(code)
-    host, partner = color_code.twin(devices, phone, code), devices.wire(code, "M" * 24)
+    host, partner = twin(devices, code, phone), devices.wire(code, "M" * 24)
     color_code.use_words(host, LONG_WORDS)
     color_code.start(host, starter=host.person, **color_code.EVERYTHING)
 

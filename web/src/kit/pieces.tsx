@@ -35,20 +35,18 @@ export function Card({ color, faceDown, mark, fanned }: CardProps) {
   const down = faceDown || !color;
   return (
     <span class="card" data-down={down} data-mark={mark} data-fanned={fanned}>
-      <span class="card-turn">
-        <span class="card-face" style={color ? hueStyle(color) : undefined} aria-hidden={down}>
-          {color && (
-            <>
-              <span class="card-corner">
-                <ColorSymbol color={color} />
-              </span>
+      <span class="card-face" style={color ? hueStyle(color) : undefined} aria-hidden={down}>
+        {color && (
+          <>
+            <span class="card-corner">
               <ColorSymbol color={color} />
-              <span class="card-name">{colorName(color)}</span>
-            </>
-          )}
-        </span>
-        <span class="card-face card-back" role="img" aria-label={t("kit.face-down")} aria-hidden={!down} />
+            </span>
+            <ColorSymbol color={color} />
+            <span class="card-name">{colorName(color)}</span>
+          </>
+        )}
       </span>
+      <span class="card-face card-back" role="img" aria-label={t("kit.face-down")} aria-hidden={!down} />
       {mark && <Mark kind={mark} />}
     </span>
   );
