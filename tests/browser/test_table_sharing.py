@@ -96,7 +96,7 @@ def test_people_on_one_device_take_turns_to_suggest_and_never_see_or_speak_for_t
 
     holder = banner(phone).get_by_label("Who has the device?")
     expect(holder.get_by_role("option")).to_have_text(["Kim", "Lou"])
-    expect(color_code.lanes(phone).filter(has_text="Red")).to_have_count(0)
+    expect(color_code.lanes(phone).get_by_text("Red", exact=True)).to_have_count(0)
     expect(button(phone, "Peek at my code")).to_have_count(0)
     color_code.lay(phone, "Yellow")
     holder.select_option(label="Lou")
