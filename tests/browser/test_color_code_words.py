@@ -16,6 +16,16 @@ LONG_WORDS = [
     "🎉🌈🦄🍕" * 10,
     *("W" * 39 + letter for letter in "ABCDEFGHIJKLMN"),
 ]
+WIDE_WORDS = [
+    *("November", "Headache", "Cardboard", "Headphones", "Hammock", "Goosebumps"),
+    *("Hamburger", "Hermano", "Quemadura", "Tondeuse", "Weihnachtsmann", "Sommersprossen"),
+]
+
+BROKEN_WORDS = """words => words.filter((word) => {
+    const letters = new Range();
+    letters.selectNodeContents(word);
+    return letters.getClientRects().length > 1;
+}).map((word) => word.textContent)"""
 
 
 def finish(players):
@@ -83,6 +93,22 @@ def test_three_long_words_and_eleven_colors_fit_a_small_phone_and_the_tv(devices
     expect(game(tv).get_by_role("heading", level=2)).to_have_text("Highscore!")
     expect(game(tv)).to_contain_text("decides what comes next")
     assert_fits(tv, vertically=True)
+
+
+def test_a_word_of_wide_letters_shrinks_rather_than_breaks_on_the_tv(devices):
+    code = devices.new_table("color-code")
+    host, *_ = players = [devices.wire(code, name) for name in ("Ann", "Ben", "Cleo", "Dan")]
+    words = devices.tv(code).locator(".code-word")
+    color_code.use_words(host, WIDE_WORDS)
+    color_code.start(host, starter=host.person)
+
+    while (seat := host.sync().play["to_move"]) is not None:
+        if shown := host.play["board"]["words"]:
+            expect(words).to_have_text(shown)
+            assert words.evaluate_all(BROKEN_WORDS) == []
+        players[seat].sync().act()
+    expect(words).to_have_count(12)
+    assert words.evaluate_all(BROKEN_WORDS) == []
 
 
 def test_each_device_reads_the_same_cards_in_its_own_language(devices):

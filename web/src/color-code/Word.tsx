@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { language } from "../i18n";
 import type { PlayView } from "../protocol";
 
@@ -8,18 +9,24 @@ export function wording(word: string, wordings: Wordings): string {
   return wordings[word]?.[language.value] ?? word;
 }
 
-const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}MWmw]/gu;
-const LONGEST_UNBROKEN = 18;
+const WIDEST_UNBROKEN = 13;
 
+const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+
+/** In ems of the cards' own type, which differs from device to device. */
 function width(text: string): number {
-  return [...text].length + 0.7 * (text.match(WIDE)?.length ?? 0);
+  return ruler.measureText(text).width / 100;
 }
 
-/** Tells the style sheet how many letters there are, in all and in the longest word, so that long words get smaller type. */
+/** Tells the style sheet how wide the text is, and its widest word, so that long words get smaller type. */
 export function Word({ children }: { children: string }) {
-  const longest = Math.max(...children.split(/[\s-]/).map(width));
+  const style = useMemo(() => {
+    ruler.font = `700 100px ${getComputedStyle(document.documentElement).getPropertyValue("--font-display")}`;
+    const widest = Math.max(...children.split(/\s/).map(width));
+    return { "--widest": Math.min(widest, WIDEST_UNBROKEN), "--width": width(children) };
+  }, [children]);
   return (
-    <bdi class="code-word" style={{ "--longest": Math.min(longest, LONGEST_UNBROKEN), "--letters": width(children) }}>
+    <bdi class="code-word" style={style}>
       {children}
     </bdi>
   );
