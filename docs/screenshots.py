@@ -6,8 +6,6 @@ It needs Chromium, and `npm ci` in web/. The cards are shuffled, so no two runs 
 import base64
 import io
 import json
-import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -19,7 +17,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from tests.browser import color_code, color_nobility, lobby
-from tests.browser.conftest import BROWSERS, LAUNCH_FLAGS, SERVER_FLAGS, WEB
+from tests.browser.conftest import LAUNCH_FLAGS, SERVER_FLAGS, WEB, find_chromium
 from tests.browser.devices import Devices
 from tests.serving import Server
 from tests.wire import Device
@@ -116,8 +114,7 @@ def stage_color_code(devices: Devices) -> dict[str, str]:
     """The third round, from the Coder's choice to the reveal."""
     family = gather(devices, "color-code")
     host = family[0]
-    host.do("set-list", name="Favorites", words=list(WORDS))
-    host.do("configure", decks=[])
+    color_code.use_words(host, list(WORDS))
     host.do("start")
     for coder in (0, 1):
         words, master = host.sync().play["board"]["words"], host.play["board"]["master"]
@@ -139,8 +136,7 @@ def stage_color_code(devices: Devices) -> dict[str, str]:
     color_code.button(coder, "Confirm code").click()
     host.wait(lambda: host.play["board"]["phase"] == "guess")
     for teammate, contrary in ((host, None), (family[3], 1)):
-        suggestion = {"game": "color-code", "colors": [[color] for color in colors_for(words, contrary)]}
-        teammate.do("suggest", **host.moment, person=teammate.person, suggestion=suggestion)
+        color_code.suggest(teammate, colors_for(words, contrary))
     expect(color_code.button(master, "Lock in")).to_be_visible()
     color_code.lay(master, *colors_for(words, contrary=2))
     host.wait(lambda: len(host.play["suggestions"]) == 3)
@@ -172,7 +168,7 @@ def stage_color_nobility(devices: Devices) -> list[str]:
 
 
 def main() -> None:
-    chromium = os.environ.get("HUETABLE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    chromium = find_chromium()
     if chromium is None:
         sys.exit("No browser: install Chromium, or set HUETABLE_CHROMIUM to one.")
     IMAGES.mkdir(exist_ok=True)

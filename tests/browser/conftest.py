@@ -43,9 +43,13 @@ SERVER_FLAGS = (
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def find_chromium():
+    return os.environ.get("HUETABLE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
 @pytest.fixture(scope="session")
 def chromium():
-    path = os.environ.get("HUETABLE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    path = find_chromium()
     if path is None:
         pytest.skip("no browser: install Chromium (apt install chromium), or set HUETABLE_CHROMIUM to one")
     return path

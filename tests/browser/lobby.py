@@ -4,18 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-
-def button(within, name):
-    return within.get_by_role("button", name=name, exact=True)
-
-
-def sheet(page):
-    return page.get_by_role("dialog")
-
-
-def close(page):
-    page.keyboard.press("Escape")
-    expect(sheet(page)).to_have_count(0)
+from tests.browser.table import button, sheet
 
 
 def players(page):

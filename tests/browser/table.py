@@ -25,8 +25,8 @@ def play_out(*players):
             player.sync().act()
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
 
 
 def banner(page):
@@ -34,9 +34,13 @@ def banner(page):
     return page.get_by_role("banner")
 
 
+def sheet(page):
+    return page.get_by_role("dialog")
+
+
 def close_sheet(page):
     page.keyboard.press("Escape")
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(sheet(page)).to_have_count(0)
 
 
 def do_to(page, name, action):

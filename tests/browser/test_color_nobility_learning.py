@@ -6,18 +6,14 @@ from playwright.sync_api import expect
 
 from tests.browser import color_nobility as nobility
 from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.table import button, twin
 
 
 def alone(devices):
     """A page, and a socket of the same device to set its table up with."""
     code = devices.new_table()
     page = devices.join(code, "Sam")
-    token = page.evaluate("JSON.parse(localStorage['huetable.token'])")
-    return page, devices.wire(code, token=token)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+    return page, twin(devices, code, page)
 
 
 def stack(page, color):

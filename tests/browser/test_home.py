@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.devices import SMALL_PHONE, TV, code_of, join
-from tests.browser.lobby import button, players, sheet
+from tests.browser.lobby import players
+from tests.browser.table import button, sheet
 
 
 def box(page, title):

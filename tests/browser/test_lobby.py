@@ -2,8 +2,9 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.devices import SMALL_PHONE, join
-from tests.browser.lobby import add_player, button, close, fold, person, players, sheet, unfold, watchers
+from tests.browser.lobby import add_player, fold, person, players, unfold, watchers
 from tests.browser.network import Network
+from tests.browser.table import button, close_sheet, sheet
 
 
 def test_a_family_sees_the_invitation_the_people_the_tiles_and_start_at_once(devices):
@@ -58,7 +59,7 @@ def test_the_host_fills_orders_and_clears_seats_and_starts(devices):
     button(sheet(host), "Earlier").press("Enter")
     expect(sheet(host)).to_contain_text("Seat 1 of 5")
     expect(button(sheet(host), "Earlier")).to_be_focused()
-    close(host)
+    close_sheet(host)
     expect(players(host).first.get_by_role("button")).to_be_focused()
     button(person(host, second), "Remove from the table").click()
     expect(players(host)).to_contain_text([first, "Ann", third, "<b>Kit</b>"])
@@ -68,7 +69,7 @@ def test_the_host_fills_orders_and_clears_seats_and_starts(devices):
     host.get_by_label("Their name").fill("ann ")
     host.get_by_label("Their name").press("Enter")
     expect(host.get_by_label("Their name")).to_have_attribute("aria-invalid", "true")
-    close(host)
+    close_sheet(host)
 
     unfold(host, "Who starts").get_by_label("First to play").select_option(label="<b>Kit</b>")
     button(host, "Start").click()
@@ -100,7 +101,7 @@ def test_a_guest_sees_what_the_host_chooses_reads_the_rules_and_can_sit_out(devi
     expect(fold(guest, "Words")).to_have_count(0)
     button(guest, "How to play").click()
     expect(sheet(guest)).to_contain_text("swap")
-    close(guest)
+    close_sheet(guest)
 
     person(guest, "Ben").get_by_role("switch", name="Sit out").click()
     expect(watchers(host)).to_contain_text(["Sits out"])
@@ -144,7 +145,7 @@ def test_a_party_with_long_names_and_watchers_fits_a_small_phone_and_the_tv(devi
     person(host, names[20]).get_by_role("button", name="Play instead of").click()
     expect(players(tv).last).to_contain_text(names[20])
     assert_fits(host)
-    close(host)
+    close_sheet(host)
 
     starts = unfold(host, "Who starts")
     starts.get_by_label("First to play").select_option(label=names[1])

@@ -2,7 +2,8 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.devices import SMALL_PHONE
-from tests.browser.lobby import add_player, button, close, fold, players, sheet, unfold
+from tests.browser.lobby import add_player, fold, players, unfold
+from tests.browser.table import button, close_sheet, sheet
 
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, key = 0; size; ) {
@@ -54,14 +55,14 @@ def test_blank_cards_are_secret_even_on_a_shared_device(devices):
     expect(cards(host)).to_have_count(2)
     assert_fits(host)
     assert_accessible(host)
-    close(host)
+    close_sheet(host)
     expect(players(host).first).to_contain_text("2 cards")
 
     add_player(host, "Kit")
     button(host, "Cards by Kit").click()
     write(host, "Treehouse")
     expect(cards(host)).to_have_text(["Treehouse"])
-    close(host)
+    close_sheet(host)
     button(host, "Cards by Ann").click()
     expect(cards(host)).to_have_text(["Card 1", "Card 2"])
     assert not any(word in host.content() for word in ("Oma", "Treehouse"))
@@ -130,7 +131,7 @@ def test_a_long_upload_is_played_alone_even_when_it_cannot_be_remembered(devices
     expect(sheet(host)).to_contain_text("5000 words found")
     expect(sheet(host)).to_contain_text("read from column 2")
     expect(problem).to_contain_text("cannot remember the list")
-    close(host)
+    close_sheet(host)
     words.get_by_label("Alone").click()
     assert first_words(host, guest) < set(listed)
 
