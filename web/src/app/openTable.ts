@@ -4,8 +4,6 @@ import { myName } from "./memory";
 import { go } from "./router";
 
 interface Opening {
-  /** Joins at once under this name, which is remembered. */
-  name?: string;
   /** Joins and starts at once, with bots in the other seats. */
   mode?: "solo" | "lesson";
   /** Shows the table as its shared screen. The first phone to join hosts. */
@@ -13,11 +11,12 @@ interface Opening {
 }
 
 /** Opens a new table and goes there. Throws an ApiError. */
-export async function openTable(game: string, { name, mode, tv }: Opening = {}): Promise<void> {
+export async function openTable(game: string, { mode, tv }: Opening = {}): Promise<void> {
   const { code } = await api.newTable({ game, language: language.value });
-  if (name || mode) await api.command(code, { type: "join", name: name || myName.value || t("table.default-name") });
-  if (name) myName.value = name;
-  if (mode) await api.command(code, { type: "start", mode });
+  if (mode) {
+    await api.command(code, { type: "join", name: myName.value || t("table.default-name") });
+    await api.command(code, { type: "start", mode });
+  }
   if (tv) go.tv(code);
   else go.table(code);
 }

@@ -12,6 +12,7 @@ export function wording(word: string, wordings: Wordings): string {
 const WIDEST_UNBROKEN = 13;
 
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+ruler.font = `700 100px ${getComputedStyle(document.documentElement).getPropertyValue("--font-display")}`;
 
 /** In ems of the cards' own type, which differs from device to device. */
 function width(text: string): number {
@@ -21,7 +22,6 @@ function width(text: string): number {
 /** Tells the style sheet how wide the text is, and its widest word, so that long words get smaller type. */
 export function Word({ children }: { children: string }) {
   const style = useMemo(() => {
-    ruler.font = `700 100px ${getComputedStyle(document.documentElement).getPropertyValue("--font-display")}`;
     const widest = Math.max(...children.split(/\s/).map(width));
     return { "--widest": Math.min(widest, WIDEST_UNBROKEN), "--width": width(children) };
   }, [children]);
