@@ -6,13 +6,17 @@ import secrets
 from collections.abc import Callable, Sequence
 from itertools import count, cycle
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 from urllib.request import ProxyHandler, Request, build_opener
 
 import msgspec
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
+from huetable.games.color_nobility import Move, Ranking, Suit
+
 PLAYERS = 4
+
+_T = TypeVar("_T")
 
 
 class Socket(WSListener):
@@ -33,7 +37,9 @@ class Table:
 
     def __init__(self, ports: Sequence[int]) -> None:
         self.moves = 0
+        """All that were seen, including any that the server made by itself."""
         self.errors = 0
+        self.on_message: Callable[[int, bytes], None] | None = None
         self._ports = cycle(ports)
         self._sockets: list[WSTransport] = []
         self._awaited: tuple[Callable[[], bool], asyncio.Future[None]] | None = None
@@ -59,6 +65,8 @@ class Table:
         seat = len(self._sockets)
 
         def on_message(data: bytes) -> None:
+            if self.on_message:
+                self.on_message(seat, data)
             self._receive(seat, data)
             if self._awaited and not self._awaited[1].done() and self._awaited[0]():
                 self._awaited[1].set_result(None)
@@ -90,13 +98,43 @@ class Table:
             await self._awaited[1]
 
 
+class Seen(NamedTuple):
+    """What a seat was last sent, in the library's terms."""
+
+    ranking: Ranking
+    cards: dict[Suit, int]
+    moves: list[Move]
+    hand_bytes: bytes
+    """The hand as this server spells it."""
+
+
+class NobilityTable(Table):
+    """Four people play Color Nobility, and rematch. Each picks at random from the moves sent to them."""
+
+    def __init__(self, ports: Sequence[int]) -> None:
+        super().__init__(ports)
+        self.chosen = 0
+        """The last move's place among the legal ones."""
+        self._rng = Random(0)
+
+    def seen(self, seat: int) -> Seen:
+        """For the checks. It is never called while measuring."""
+        raise NotImplementedError
+
+    def _choose(self, legal: Sequence[_T]) -> _T:
+        self.chosen = self._rng.randrange(len(legal))
+        return legal[self.chosen]
+
+
 class _Play(msgspec.Struct):
     game: int = 0
     turn: int = 0
     to_move: int | None = None
+    board: msgspec.Raw = msgspec.Raw()
 
 
 class _Secrets(msgspec.Struct):
+    cards: msgspec.Raw
     moves: list[msgspec.Raw]
 
 
@@ -113,18 +151,16 @@ class _Message(msgspec.Struct):
 
 
 _decode = msgspec.json.Decoder(_Message).decode
+_NO_SECRETS = _Secrets(msgspec.Raw(b"[]"), [])
 
 
-class HuetableTable(Table):
-    """Four people play Color Nobility with random legal moves, and rematch."""
-
+class HuetableTable(NobilityTable):
     def __init__(self, ports: Sequence[int]) -> None:
         super().__init__(ports)
         self._plays = [_Play()] * PLAYERS
-        self._legal: list[list[msgspec.Raw]] = [[] for _ in range(PLAYERS)]
+        self._secrets = [_NO_SECRETS] * PLAYERS
         self._ids = count()
         self._answer: _Message | None = None
-        self._rng = Random(0)
 
     async def open(self) -> None:
         code = await self._create()
@@ -142,10 +178,15 @@ class HuetableTable(Table):
         play = self._plays[0]
         if play.to_move is None or not self._agreed():
             return False
-        move = self._rng.choice(self._legal[play.to_move])
+        move = self._choose(self._secrets[play.to_move].moves)
         done = await self._ask(play.to_move, type="move", game=play.game, turn=play.turn, move=move)
         await self._until(lambda: all(seen.turn > play.turn for seen in self._plays))
         return done
+
+    def seen(self, seat: int) -> Seen:
+        own, board = self._secrets[seat], msgspec.json.decode(self._plays[seat].board)
+        moves: list[Move] = [msgspec.json.decode(move, type=Move) for move in own.moves]
+        return Seen(tuple(board["ranking"]), dict(msgspec.json.decode(own.cards)), moves, bytes(own.cards))
 
     def _agreed(self) -> bool:
         return self._plays.count(self._plays[0]) == PLAYERS
@@ -176,7 +217,7 @@ class HuetableTable(Table):
                 self.moves += play.turn - (before.turn if play.game == before.game else 0)
             self._plays[seat] = play
             for role in message.roles[:1]:
-                self._legal[seat] = role.secrets.moves if role.secrets else []
+                self._secrets[seat] = role.secrets or _NO_SECRETS
 
 
 class HardBotTable(HuetableTable):
