@@ -1,5 +1,10 @@
-"""Builds the page and the search kernel into the package, so that a wheel needs no Node."""
+"""Builds the page and the search kernel into the package, so that a wheel needs no Node.
 
+It also fits the README to PyPI.
+"""
+
+import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -8,11 +13,30 @@ from typing import Any
 
 from hatchling.builders.config import BuilderConfig
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 PAGE = "src/huetable/server/page"
 KERNEL = "src/huetable/bots/color_nobility/kernel/kernel.wasm"
 # Vite needs 20.19, or 22.12 and later.
 NODE_IS_RECENT = "process.exit(process.features.require_module ? 0 : 1)"
+RELATIVE_LINK = re.compile(r"(?P<picture>!?)\[(?P<text>[^]]*)]\((?!https?:|#)(?P<path>[^)]+)\)")
+
+
+class MetadataHook(MetadataHookInterface):
+    """Relative links lead nowhere on PyPI. They go to the repository $HUETABLE_SOURCE, or are left out."""
+
+    def update(self, metadata: dict[str, Any]) -> None:
+        source, tag = os.environ.get("HUETABLE_SOURCE"), f"v{metadata['version']}"
+
+        def fitted(link: re.Match[str]) -> str:
+            picture, text, path = link.groups()
+            if not source:
+                return "" if picture else text
+            return f"{picture}[{text}]({source}/{'raw' if picture else 'blob'}/{tag}/{path})"
+
+        readme = RELATIVE_LINK.sub(fitted, Path(self.root, "README.md").read_text("utf-8"))
+        metadata["readme"] = {"content-type": "text/markdown", "text": readme}
+        metadata["urls"] = {"Source": source, "Changelog": f"{source}/releases"} if source else {}
 
 
 class BuildHook(BuildHookInterface[BuilderConfig]):

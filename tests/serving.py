@@ -21,7 +21,15 @@ class Server:
     """`with Server(folder, "--pace", "0") as server`. After `kill` or `stop`, `start` takes the same port."""
 
     def __init__(
-        self, folder, *flags, env=None, database=None, preexec_fn=None, module="huetable", open_browser=False
+        self,
+        folder,
+        *flags,
+        env=None,
+        database=None,
+        preexec_fn=None,
+        module="huetable",
+        open_browser=False,
+        python=sys.executable,
     ):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -30,7 +38,7 @@ class Server:
         self.port = 0
         self.process = None
         self._preexec_fn = preexec_fn
-        self._module = module
+        self._program = [python, "-m", module]
         self._log = self.folder / "server.log"
         self._log.touch()
         (no_page := self.folder / "no-page").mkdir(exist_ok=True)
@@ -48,7 +56,7 @@ class Server:
 
     def start(self):
         earlier = len(self.log)
-        command = [sys.executable, "-m", self._module, "serve", "--port", str(self.port)]
+        command = [*self._program, "serve", "--port", str(self.port)]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, "--database", self.database, *self.flags],
