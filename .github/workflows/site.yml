@@ -1,11 +1,8 @@
-# Publishes the static site. First choose "GitHub Actions" as the source under Settings, Pages.
-# A repository variable HUETABLE_SERVER becomes the link to your server.
+# Publishes the static site without a release, as for a fork. docs/hosting/site.md has the steps.
+# Not at each push: Pages ignores a second deployment of one commit, which would be its release.
 name: Site
 
-on:
-  push:
-    branches: [main]
-  workflow_dispatch:
+on: workflow_dispatch
 
 permissions:
   contents: read
@@ -17,17 +14,22 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 15
+    permissions:
+      contents: read
+      pages: read
     steps:
+      - name: Pages is on
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if [ "$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .build_type)" != workflow ]; then
+            echo "::error::First choose GitHub Actions as the source under Settings, Pages."
+            exit 1
+          fi
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.13"
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 24
-      - run: python -m pip install uv
+      - uses: ./.github/tools
       - env:
           SERVER: ${{ vars.HUETABLE_SERVER }}
         run: uv run --frozen --no-dev huetable site public ${SERVER:+--server "$SERVER"}
