@@ -122,3 +122,15 @@ async def test_a_file_from_an_editor_loads_and_its_text_stays_text():
 async def test_a_server_with_a_password_takes_no_file_from_a_passer_by():
     refused = await ask(new_engine(password="secret"), "POST", "profile/import", OLD, status=400)
     assert refused["code"] == "play-first"
+
+
+async def test_a_dailys_result_leads_to_its_game_after_every_move_to_another_server():
+    file = deepcopy(OLD)
+    result = {"points": 3, "place": 2, "game": file["documents"]["played"][1]["value"]["summary"]["id"]}
+    attempt = {"table": "BCDFG", "scored": True, "par": 4, "result": result}
+    file["documents"]["daily-nobility-try"] = [{"key": "2026-12-29", "value": attempt}]
+    for token in (ANN, BEN):
+        await load(engine := new_engine(), file, token)
+        day = await ask(engine, "GET", "daily/color-nobility/2026-12-29", token=token)
+        await ask(engine, "GET", f"games/{day['attempt']['result']['game']}")
+        file = await ask(engine, "GET", "profile/download", token=token)

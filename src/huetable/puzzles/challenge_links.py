@@ -4,6 +4,7 @@ An answer's link holds the challenge too. So it can go to the whole chat: it joi
 lets the others guess.
 """
 
+from collections.abc import Callable
 from hashlib import sha256
 from typing import Annotated
 
@@ -17,7 +18,7 @@ from huetable.profiles.links import pack, unpack
 from huetable.profiles.profile import PROFILE, Quota
 from huetable.puzzles.challenges import ID_LENGTH, Challenge, Try, checked_name
 from huetable.puzzles.guessing import WORDS, CodedWord, Guesses, all_words, check_rounds, with_round
-from huetable.store import Documents
+from huetable.store import Document, Documents
 from huetable.tables.color_code.limits import STORY_LENGTH
 from huetable.tables.model.avatars import HumanAvatar
 from huetable.tables.model.typed_text import within_limit
@@ -106,16 +107,28 @@ async def guess_at(
 ) -> None:
     """`guesser` gives the name and avatar, which the first round fixes."""
 
-    async def attempt() -> None:
-        new = LINK_TRY.new(profile, guesser, key=link.key, rank=documents.clock.now())
-        document = await documents.get(*new[:3]) or new
-        before = LINK_TRY.value(document)
+    def change(before: Try) -> Try:
         after = replace(before, guesses=with_round(before.guesses, round, colors))
-        if not document.version:
-            kept = await documents.highest(profile, LINK_TRY.name, TRIES_KEPT)
-            if oldest := kept[TRIES_KEPT - 1 :]:
-                await documents.write(delete=oldest)
-        quota.take_stored_bytes(len((changed := LINK_TRY.changed(document, after)).data))
-        await documents.write([changed])
+        quota.take_stored_bytes(len(encode(after)))
+        return after
+
+    await _store(documents, LINK_TRY.new(profile, guesser, key=link.key, rank=documents.clock.now()), change)
+
+
+async def copy_try(documents: Documents, document: Document, profile: str) -> None:
+    """Into another profile. Of two tries, the one that got further stands."""
+    other = LINK_TRY.value(document)
+    new = LINK_TRY.new(profile, other, key=document.key, rank=document.rank)
+    await _store(documents, new, lambda own: max(own, other, key=lambda each: len(each.guesses)))
+
+
+async def _store(documents: Documents, new: Document, change: Callable[[Try], Try]) -> None:
+    """Changes the stored try of that name, or else `new`."""
+
+    async def attempt() -> None:
+        document = await documents.get(*new[:3]) or new
+        changed = LINK_TRY.changed(document, change(LINK_TRY.value(document)))
+        kept = [] if document.version else await documents.highest(new.parent, LINK_TRY.name, TRIES_KEPT)
+        await documents.write([changed], kept[TRIES_KEPT - 1 :])
 
     await retrying(attempt)

@@ -53,8 +53,11 @@ class _File(Struct):
     documents: Raw
 
 
-class _Played(Struct):
+class _Summary(Struct):
     summary: PlayedGame
+
+
+class _Played(_Summary):
     record: dict[str, Any] | None = None
     notes: Any = None
     table: dict[str, Any] | None = None
@@ -96,6 +99,11 @@ def read_download(data: bytes, profile: str, now: float) -> Download:
     most |= dict.fromkeys(
         (PROFILE.name, RATING.name, COLOR_MEMORY.name, FAMILIARITY.name, daily.RESULTS.name), 9
     )
+    with _checking(PLAYED.name):
+        games = (
+            msgspec.json.decode(item.value, type=_Summary).summary for item in kinds.get(PLAYED.name, ())
+        )
+        origins = {game.id: game.origin for game in games}
     download = Download([], [], [])
     for kind in most.keys() & kinds.keys():
         with _checking(kind):
@@ -109,7 +117,7 @@ def read_download(data: bytes, profile: str, now: float) -> Download:
                 elif kind == MADE.name:
                     download.challenges.extend(_challenge(_value(item.value), profile))
                 else:
-                    download.documents.extend(_document(kind, item.key, _value(item.value), profile, now))
+                    download.documents.extend(_document(kind, item, profile, now, origins))
     return download
 
 
@@ -123,7 +131,11 @@ def _value(raw: Raw, most_bytes: int = _VALUE_BYTES) -> Any:
     return tidied(msgspec.json.decode(raw))
 
 
-def _document(kind: str, key: str, value: Any, profile: str, now: float) -> Iterator[Document]:
+def _document(
+    kind: str, item: _Item, profile: str, now: float, origins: dict[str, str | None]
+) -> Iterator[Document]:
+    """`origins` are those of the file's games, by their ids."""
+    key, value = item.key, _value(item.value)
     match kind:
         case PROFILE.name:
             face = msgspec.convert(value, _Face)
@@ -156,9 +168,8 @@ def _document(kind: str, key: str, value: Any, profile: str, now: float) -> Iter
         case daily_nobility.TRY.name:
             attempt = msgspec.convert(value, daily_nobility.NobilityTry)
             if result := attempt.result:  # Its table has stayed behind.
-                attempt = replace(
-                    attempt, table="", result=replace(result, game=copy_id(profile, result.game))
-                )
+                game = copy_id(profile, origins.get(result.game) or result.game)
+                attempt = replace(attempt, table="", result=replace(result, game=game))
                 yield daily_nobility.TRY.new(profile, attempt, key=str(daily.read_day(key, now)))
 
 

@@ -19,7 +19,7 @@ from huetable.profiles.games import PLAYED
 from huetable.profiles.keys import LATER_KEYS
 from huetable.profiles.profile import PROFILE
 from huetable.profiles.subscriptions import copy_subscriptions
-from huetable.puzzles import challenges
+from huetable.puzzles import challenge_links, challenges
 from huetable.store import Document
 from huetable.store.documents import DELETING
 from huetable.tables.refusal import Refusal, require
@@ -92,6 +92,8 @@ async def _move_contents(services: Services, source: str) -> None:
                 await delete(documents, document)
             elif document.kind in moved:
                 await challenges.hand_over(documents, document, target)
+            elif document.kind == challenge_links.LINK_TRY.name:
+                await challenge_links.copy_try(documents, document, target)
         # In the versions that were added. `delete` would erase the person from their tables.
         await documents.write([alias._replace(rank=0)], [each for each in held if each.kind not in moved])
 
