@@ -7,13 +7,15 @@ from random import Random
 
 import pytest
 
-from huetable.engine.jobs.erasing import erase_deleted_profiles
+from huetable.engine.jobs.erasing import erase_deleted_profiles, redact_old_logs
 from huetable.engine.merging import games, returning
 from huetable.engine.merging.profiles import finish_merges
 from huetable.engine.protocol.returning import AnswerReturner
 from huetable.profiles.documents import DAY, delete_expired
+from huetable.profiles.links import pack
 from tests.engine.downloads import download_of, holdings, holdings_of, load, new_engine
-from tests.engine.test_without_a_network import ANN, BEN, Player, ask
+from tests.engine.test_links import CHALLENGE, guess_all, open_link
+from tests.engine.test_without_a_network import ANN, BEN, RGB, Player, ask
 
 PHONE, TABLET, CAL = (name.ljust(32, "-") for name in ("phone", "tablet", "cal"))
 _ids = count()
@@ -202,3 +204,19 @@ async def test_a_stranger_learns_only_of_his_own_name_and_asks_once(friends):
     await ask(engine, "POST", f"tables/{code}/known", {}, PHONE)
     assert engine.tables.loaded[code].table.room.feed == feed
     assert await returning.waiting_anywhere(engine) == await history(engine, PHONE) == []
+
+
+async def test_guesses_at_a_challenge_from_a_link_move_too_and_the_furthest_stand():
+    engine, links = new_engine(), [pack([letter * 16, *CHALLENGE[1:]]) for letter in "ab"]
+    for link, finisher, beginner in zip(links, (ANN, PHONE), (PHONE, ANN), strict=True):
+        await guess_all(engine, link, finisher)
+        await open_link(engine, link, beginner, guess={"round": 0, "colors": RGB, "name": "Ann"})
+    await ask(engine, "POST", "profile/merge", {"key": ANN}, PHONE)
+    assert [len((await open_link(engine, link, PHONE))["view"]["guesses"]) for link in links] == [9, 9]
+
+
+async def test_a_merged_profile_does_not_pass_for_a_deleted_one_when_old_logs_are_redacted(friends):
+    engine, _, code = friends
+    await approve(engine, code, BEN)
+    await redact_old_logs(engine)
+    assert [person.name for person in engine.tables.loaded[code].table.room.people] == ["Ben", "ANN"]

@@ -1,11 +1,11 @@
 """Redactions that the server starts by itself: for deleted profiles, and once for an older release's logs."""
 
-from collections.abc import Container
 from contextlib import suppress
 
 from huetable.engine.error_log import log_error
 from huetable.engine.running.table_cache import TableCache
 from huetable.engine.services import Services
+from huetable.profiles.aliases import current_id
 from huetable.profiles.documents import Kind, delete
 from huetable.profiles.profile import ERASURE, ERASURES, PROFILE
 from huetable.store import Conflict
@@ -25,7 +25,8 @@ async def erase_deleted_profiles(services: Services) -> None:
         with suppress(Refusal):  # It stays listed.
             for code in ERASURE.value(document):
                 redaction = await _redaction_of(services, code)
-                if redaction and (people := _people_of(redaction, {document.key})):
+                profiles = redaction.profiles if redaction else {}
+                if people := [person for person, profile in profiles.items() if profile == document.key]:
                     await _redact(services.tables, code, people)
             await delete(services.store.documents, document)
             services.store.note_deletion()
@@ -38,19 +39,16 @@ async def redact_old_logs(services: Services) -> None:
         return
     for code in await services.store.codes():
         if redaction := await _redaction_of(services, code):
-            gone = {
-                each for each in redaction.profiles.values() if not await documents.get(each, PROFILE.name)
-            }
-            people = _people_of(redaction, gone)
+            people = [
+                person
+                for person, profile in redaction.profiles.items()
+                if not await documents.get(await current_id(documents, profile), PROFILE.name)
+            ]
             changes = await services.bots.run(redaction.rewritten_entries)
             if people or changes:
                 await _redact(services.tables, code, people)
     with suppress(Conflict):  # Another server was first.
         await documents.write([_LOGS_REDACTED.new(_UPGRADES, True)])
-
-
-def _people_of(redaction: Redaction, profiles: Container[str]) -> list[int]:
-    return [person for person, profile in redaction.profiles.items() if profile in profiles]
 
 
 async def _redaction_of(services: Services, code: str) -> Redaction | None:
