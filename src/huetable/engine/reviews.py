@@ -8,7 +8,7 @@ import msgspec
 
 from huetable.engine.bot_runner import BotRunner
 from huetable.games.game import Game
-from huetable.profiles.games import GAME, REVIEW
+from huetable.profiles.games import REVIEW
 from huetable.store import Conflict
 from huetable.store.documents import Documents
 
@@ -30,8 +30,6 @@ class Reviews:
         if stored := await self._documents.get(game_id, REVIEW.name, str(seat)):
             return msgspec.Raw(stored.data)
         review = await self._bots.review(game, seat)
-        # Written with its game, so that none is left over from a game that was deleted meanwhile.
-        if archived := await self._documents.get(game_id, GAME.name):
-            with suppress(Conflict):
-                await self._documents.write([archived, REVIEW.new(game_id, review, key=str(seat))])
+        with suppress(Conflict):  # Its game is not stored, or another server was first.
+            await self._documents.write([REVIEW.new(game_id, review, key=str(seat))])
         return review

@@ -1,12 +1,10 @@
 """An engine, and the long-lived objects that put it on a network."""
 
-import asyncio
 import secrets
 from collections.abc import Callable
 
 from huetable.engine import Engine
 from huetable.engine.jobs.erasing import redact_old_logs
-from huetable.engine.jobs.maintenance import Job, repeat_all
 from huetable.server.admin.access import Access
 from huetable.server.admin.backups import DailyBackups
 from huetable.server.admin.folder import AdminFolder
@@ -42,14 +40,13 @@ class Server:
 
     async def run_jobs(self, garbage: GarbageCollector) -> None:
         """The engine's periodic jobs and the server's own, until it is cancelled."""
-        own: list[Job] = [
+        await self.engine.run(
             (self._drop_unused_quotas, _QUOTA_CLEANUP_SECONDS),
             (self.access.follow_adapters, _ADAPTER_SECONDS),
             (garbage.collect_young, YOUNG_SECONDS),
             (lambda: garbage.collect_all_if_grown(len(self.engine.tables.loaded)), FULL_SECONDS),
             (self._back_up, _BACKUP_CHECK_SECONDS),
-        ]
-        await asyncio.gather(self.engine.run(), repeat_all(own, self.engine.clock))
+        )
 
     async def _drop_unused_quotas(self) -> None:
         self.limiter.drop_unused_quotas()

@@ -1,7 +1,7 @@
 """Periodic jobs: heartbeats, downtime, catching up on missed writes, unloading and deleting tables."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from huetable.clock import Clock
@@ -52,12 +52,7 @@ def jobs(services: Services) -> list[Job]:
     ]
 
 
-async def repeat_all(jobs: Iterable[Job], clock: Clock) -> None:
-    """Each job has its own loop, so that a slow one delays no other."""
-    await asyncio.gather(*(_repeat(work, seconds, clock) for work, seconds in jobs))
-
-
-async def _repeat(work: Callable[[], Awaitable[object]], seconds: float, clock: Clock) -> None:
+async def repeat(work: Callable[[], Awaitable[object]], seconds: float, clock: Clock) -> None:
     healthy = True
     while True:
         try:
