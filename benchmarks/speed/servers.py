@@ -29,12 +29,16 @@ class Running(NamedTuple):
     process: psutil.Process
 
 
+def run_folder() -> tempfile.TemporaryDirectory[str]:
+    """Beside the project, since a temporary folder may be in memory, where a commit costs nothing."""
+    return tempfile.TemporaryDirectory(dir=Path(__file__).parent, prefix=".run-")
+
+
 @contextmanager
 def huetable(
     pace: float, database: str | None = None, *, lift_limits: bool = True, python: str = sys.executable
 ) -> Iterator[Running]:
-    # Beside the project, since a temporary folder may be in memory, where a commit costs nothing.
-    with tempfile.TemporaryDirectory(dir=Path(__file__).parent, prefix=".run-") as folder:
+    with run_folder() as folder:
         flags = ["--port", "0", "--no-open", "--pace", str(pace), "--page", folder]
         flags += ["--database", database or str(Path(folder, "speed.db"))]
         flags += [f"--limit={name}={10**12}" for name in _LIFTED if lift_limits]
@@ -43,12 +47,13 @@ def huetable(
 
 
 @contextmanager
-def peer(name: str) -> Iterator[Running]:
+def peer(name: str, *, stored: bool = False) -> Iterator[Running]:
     """The Node server in the folder of that name."""
     folder = Path(__file__).with_name(name)
     if not (folder / "node_modules").exists():
         subprocess.run([shutil.which("npm") or "npm", "ci"], cwd=folder, check=True, stdout=sys.stderr)
-    with _started(["node", str(folder / "server.cjs")]) as running:
+    command = ["node", str(folder / "server.cjs")]
+    with run_folder() as store, _started([*command, store] if stored else command) as running:
         yield running
 
 
