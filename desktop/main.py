@@ -22,7 +22,7 @@ def main() -> None:
         case ["-P", script, *arguments]:
             # huetable starts sys.executable on scripts of its own, and here that is this program.
             sys.argv = [script, *arguments]
-            runpy.run_path(script)
+            runpy.run_path(script, run_name="__main__")
         case [] if sys.platform == "darwin" and os.getppid() == 1 and _DETACHED not in os.environ:
             # The Finder does not start an app that is running, so a second double click would do nothing.
             subprocess.Popen([sys.executable], env=os.environ | {_DETACHED: "1"}, start_new_session=True)

@@ -98,3 +98,8 @@ def test_with_arguments_it_is_the_command(program):
 def test_it_reads_a_spreadsheet_in_a_process_of_its_own(program, tmp_path):
     (book := tmp_path / "words.xlsx").write_bytes(xlsx([["Owl"], ["Cat"], ["Moon"]]))
     assert program.run("words", book).split() == ["Owl", "Cat", "Moon"]
+
+
+def test_it_runs_a_script_as_python_does(program, tmp_path):
+    (script := tmp_path / "script.py").write_text("import sys; print(__name__, sys.argv[1])")
+    assert program.run("-P", script, "owl").split() == ["__main__", "owl"]
