@@ -15,8 +15,8 @@ from huetable.bots.arena_results import Estimate, Played
 from huetable.bots.entrants import Entrant
 
 SEED = 2026
-TABLES = {"tricky": ("easy", "tricky"), "hard": ("hard",)}
-"""For each third bot, the levels that are rated at its table."""
+TABLES = {"tricky": (1000, ("easy", "tricky")), "hard": (240, ("hard",))}
+"""For each third bot, the deals that gave today's ratings, and the levels that are rated at its table."""
 MEDIUM = 1500
 
 
@@ -33,13 +33,14 @@ def rating(share: float) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--deals", type=int, help="at each table")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     arguments = parser.parse_args()
-    print(f"{arguments.deals} deals in every rotation; medium is {MEDIUM}")
-    for third, rated in TABLES.items():
+    for third, (usual, rated) in TABLES.items():
+        count = arguments.deals or usual
+        print(f"{count} deals in every rotation; medium is {MEDIUM}")
         lineup = tuple(map(Entrant, ("easy", "medium", third)))
-        deals = list(play_contest(Contest("color-nobility", lineup, arguments.deals, SEED), arguments.jobs))
+        deals = list(play_contest(Contest("color-nobility", lineup, count, SEED), arguments.jobs))
         for level in rated:
             share = Estimate.of([share_ahead(level, games) for games in deals])
             low, high = (rating(share.mean + sign * (share.margin or 0)) for sign in (-1, 1))

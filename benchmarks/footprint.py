@@ -5,10 +5,10 @@
 Each is a new virtual environment with some version of huetable, no extras, and no search run yet.
 """
 
+import argparse
 import asyncio
 import resource
 import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -39,7 +39,9 @@ async def server_memory(python: str) -> int:
 
 
 def main() -> None:
-    for environment in map(Path, sys.argv[1:]):
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("environments", nargs="+", type=Path, metavar="ENVIRONMENT")
+    for environment in parser.parse_args().environments:
         python = str(environment.absolute() / "bin" / "python")
         files = [
             path for path in (environment / "lib").rglob("*") if path.is_file() and path.suffix != ".pyc"

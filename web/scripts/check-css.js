@@ -1,5 +1,5 @@
 // Fails when CSS that a TV draws uses something that the oldest supported Chromium lacks, after the build has
-// lowered what it can. docs/playing/tv.md says what to write instead.
+// lowered what it can. docs/contributing/page.md says what to write instead.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";

@@ -137,7 +137,7 @@ def _next_color(view: View, tokens: list[str], after: str) -> Color:
 
 
 def _next_player(view: View, tokens: list[str]) -> int:
-    """Take a teammate's name from `tokens`: the longest that likelihoods, or else its first letters."""
+    """Take a teammate's name from `tokens`: the longest that fits, or else its first letters."""
     names = {seat: _tokens(name) for seat, name in enumerate(view.players) if seat != view.coder}
     whole = [seat for seat, name in names.items() if name and tokens[: len(name)] == name]
     if whole:
