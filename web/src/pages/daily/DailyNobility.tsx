@@ -25,7 +25,7 @@ export function DailyNobility({ day }: DayProps) {
     return <Opening view={view} onChange={set} />;
   }
 
-  // The calendar is fetched after the day, since asking for the day can store its result.
+  // The calendar is fetched again once the day has a result.
   return (
     <DailyLayout key={Boolean(attempt?.result)} game={GAME} day={day}>
       {card()}

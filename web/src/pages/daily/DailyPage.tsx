@@ -9,7 +9,7 @@ type Game = keyof typeof PAGES;
 
 /** Without a game, Color Code. */
 export function DailyPage({ game: wanted, day }: { game: string; day: string }) {
-  const game = wanted in PAGES ? (wanted as Game) : "color-code";
+  const game = Object.hasOwn(PAGES, wanted) ? (wanted as Game) : "color-code";
   const GamePage = PAGES[game];
   return isDay(day) ? <GamePage key={day} day={day} /> : <DayToPlay key={game} game={game} />;
 }
