@@ -57,8 +57,7 @@ def merged_key(profile: str) -> str:
 
 
 async def current_id(documents: Documents, profile: str) -> str:
-    alias = await documents.get(ALIASES, ALIAS.name, profile)
-    return ALIAS.value(alias) if alias else profile
+    return await ALIAS.find(documents, ALIASES, profile) or profile
 
 
 async def profile_of(documents: Documents, token: str) -> str:
@@ -73,10 +72,8 @@ async def merges(documents: Documents, profile: str, most: int = MERGES_KEPT) ->
 
 async def approver_of(documents: Documents, token: str) -> Approver | None:
     """The host who let this token in, if that is how it came to its profile."""
-    document = await documents.get(
-        await profile_of(documents, token), MERGED.name, merged_key(profile_id(token))
-    )
-    return MERGED.value(document).approver if document else None
+    merged = await MERGED.find(documents, await profile_of(documents, token), merged_key(profile_id(token)))
+    return merged.approver if merged else None
 
 
 async def require_full_rights(documents: Documents, token: str) -> None:

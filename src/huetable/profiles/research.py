@@ -39,10 +39,8 @@ async def shared_games(documents: Documents) -> AsyncIterator[SharedGame]:
 
 
 async def _agrees(documents: Documents, person: Person) -> bool:
-    if person.is_bot:
-        return True
-    document = await documents.get(person.profile, PROFILE.name) if person.profile else None
-    return document is not None and PROFILE.value(document).share_games
+    profile = await PROFILE.find(documents, person.profile)
+    return profile.share_games if profile else person.is_bot
 
 
 def _anonymous(game: ArchivedGame) -> SharedGame:

@@ -118,6 +118,10 @@ class Call:
             raise over_limit(self._limits, "message-bytes", "too-large")
         return decoded(msgspec.json.Decoder(kind), body)
 
+    async def whole_body(self, limit: int, *, charged: bool = False) -> bytes:
+        require(len(body := await self.body(limit, charged=charged)) <= limit, "too-large", limit=limit)
+        return body
+
     async def body(self, limit: int, *, charged: bool = False) -> bytes:
         """All of it, or as soon as it proves longer than `limit`, what has arrived.
 

@@ -44,9 +44,7 @@ async def _review(services: Services, call: Call) -> object:
 
 async def _review_link(services: Services, call: Call) -> object:
     """Anyone can make up a link, so the work takes the password, as a new table does."""
-    body = await call.body(_REVIEW_LINK_BYTES)
-    require(len(body) <= _REVIEW_LINK_BYTES, "too-large", limit=_REVIEW_LINK_BYTES)
-    wanted = decoded(msgspec.json.Decoder(ReviewLink), body)
+    wanted = decoded(msgspec.json.Decoder(ReviewLink), await call.whole_body(_REVIEW_LINK_BYTES))
     require_password(services.config, call.quota, wanted.password)
     _, current = await services.heavy_work.run(unpacked_game, wanted.packed)
     return await services.reviews.of(current.id, current.game, call.seat(len(current.seats)))

@@ -135,8 +135,7 @@ async def _lists(services: Services, call: Call) -> Response:
 
 async def _save_list(services: Services, call: Call) -> object:
     call.required_token()
-    body = await call.body(COMMAND_BYTES)
-    require(len(body) <= COMMAND_BYTES, "too-large", limit=COMMAND_BYTES)
+    body = await call.whole_body(COMMAND_BYTES)
     saved = await services.short_work.run(
         lambda: checked_list(decoded(msgspec.json.Decoder(SavedList), body))
     )
@@ -157,8 +156,7 @@ async def _import(services: Services, call: Call) -> protocol.Imported:
     if services.config.password:
         require((known := await services.profiles.find(profile)) and known.tables, "play-first")
     await require_disk_space(services.store, services.config.limits)
-    data = await call.body(DOWNLOAD_BYTES, charged=True)
-    require(len(data) <= DOWNLOAD_BYTES, "too-large", limit=DOWNLOAD_BYTES)
+    data = await call.whole_body(DOWNLOAD_BYTES, charged=True)
     return protocol.Imported(await import_download(services, profile, data, call.quota))
 
 

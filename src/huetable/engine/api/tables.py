@@ -61,9 +61,7 @@ async def _invite(services: Services, call: Call) -> protocol.Invitation:
 
 async def _post_command(services: Services, call: Call) -> protocol.Done | protocol.Refused:
     token = call.required_token()
-    body = await call.body(COMMAND_BYTES)
-    require(len(body) <= COMMAND_BYTES, "too-large", limit=COMMAND_BYTES)
-    command: Command = decoded(command_decoder(), body)
+    command: Command = decoded(command_decoder(), await call.whole_body(COMMAND_BYTES))
     if isinstance(command, SetList) and command.words:
         await require_disk_space(services.store, services.config.limits)
     loaded = await find_table(services, call)
