@@ -8,7 +8,7 @@ points stands for odds of ten to one that one bot ends with a lower penalty than
 
 import argparse
 import os
-from math import log10
+from math import copysign, inf, log10
 
 from huetable.bots.arena import Contest, play_contest
 from huetable.bots.arena_results import Estimate, Played
@@ -27,7 +27,9 @@ def share_ahead(level: str, games: list[Played]) -> float:
     return sum(scores) / len(scores)
 
 
-def rating(share: float) -> int:
+def rating(share: float) -> float:
+    if not 0 < share < 1:  # After few deals, an interval can reach that far.
+        return copysign(inf, share - 0.5)
     return round(MEDIUM + 400 * log10(share / (1 - share)))
 
 
