@@ -32,8 +32,6 @@ class Game(msgspec.Struct, Generic[MoveT, ViewT], frozen=True):
     player_counts: ClassVar[range]
     _move_type: ClassVar[Any]
     _reasons: ClassVar[Mapping[Any, str]]
-    _well_formed: ClassVar[frozenset[int]] = frozenset()
-    """The ids of the move objects that the game has cached. They need no validation."""
 
     players: tuple[str, ...]
     options: Any
@@ -50,10 +48,11 @@ class Game(msgspec.Struct, Generic[MoveT, ViewT], frozen=True):
         """Shuffle and deal. A game played with word cards draws them from `words`."""
         if isinstance(players, int):
             cls.require_count(players)
-            players = [f"P{seat + 1}" for seat in range(players)]
-        names = parse(players, tuple[str, ...], "players")
-        cls.require_count(len(names))
-        require_texts(names, "players")
+            names = tuple([f"P{seat + 1}" for seat in range(players)])
+        else:
+            names = parse(players, tuple[str, ...], "players")
+            cls.require_count(len(names))
+            require_texts(names, "players")
         return cls._shuffled(names, options, rng, words)
 
     @classmethod
@@ -70,12 +69,7 @@ class Game(msgspec.Struct, Generic[MoveT, ViewT], frozen=True):
 
     def play(self, move: MoveT | Mapping[str, Any]) -> Self:
         """The game after `move`, a typed move or its record dict. Raises IllegalMove."""
-        checked: Any = move if id(move) in self._well_formed else self._read(move)
-        if self.to_move is None:
-            raise self._illegal("game-over")
-        if checked.seat != self.to_move:
-            raise self._illegal("not-your-turn", name=self.players[self.to_move])
-        return self._after(checked)
+        return self._after(self._checked(move))
 
     def legal_moves(self) -> Iterable[MoveT]:
         """Every move that `play` accepts. It may be lazy and very long."""
@@ -142,14 +136,23 @@ class Game(msgspec.Struct, Generic[MoveT, ViewT], frozen=True):
     @classmethod
     def require_count(cls, count: int) -> None:
         counts = cls.player_counts
-        require(count in counts, "players", f"{cls.title} is for {counts[0]} to {counts[-1]}, not {count}")
+        if count not in counts:
+            raise InvalidRecord(f"players: {cls.title} is for {counts[0]} to {counts[-1]}, not {count}")
+
+    def _checked(self, move: object) -> MoveT:
+        """`move` as a typed move, if it is well-formed and its seat is to move."""
+        checked: MoveT = self._read(move)
+        if self.to_move is None:
+            raise self._illegal("game-over")
+        if checked.seat != self.to_move:
+            raise self._illegal("not-your-turn", name=self.players[self.to_move])
+        return checked
 
     def _read(self, move: object) -> Any:
         """Validates typed moves too, because their constructors check nothing."""
         try:
-            if isinstance(move, self._move_type):
-                return parse(msgspec.to_builtins(move), type(move), "move")
-            return parse(move, self._move_type, "move")
+            fields = msgspec.to_builtins(move) if isinstance(move, self._move_type) else move
+            return parse(fields, self._move_type, "move")
         except (InvalidRecord, TypeError) as error:
             raise self._illegal("malformed-move", problem=str(error)) from None
 

@@ -10,7 +10,7 @@ def random_game(seed, players=4, **options):
     rng = Random(seed)
     games = [ColorNobility.new(players, rng, **options)]
     while games[-1].to_move is not None:
-        games.append(games[-1].play(games[-1].random_move(rng)))
+        games.append(games[-1].play(rng.choice(games[-1].legal_moves())))
     return games
 
 

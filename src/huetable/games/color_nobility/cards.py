@@ -16,7 +16,7 @@ Hand = tuple[int, ...]
 
 
 def hand_of(cards: Mapping[Suit, int]) -> Hand:
-    return tuple(cards.get(suit, 0) for suit in SUITS)
+    return tuple([cards.get(suit, 0) for suit in SUITS])
 
 
 def cards_in(hand: Hand, order: Ranking = SUITS) -> dict[Suit, int]:

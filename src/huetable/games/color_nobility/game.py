@@ -1,12 +1,15 @@
 """A match of Color Nobility, move by move."""
 
+# ruff: noqa: RUF005 (adding tuples copies them once, and unpacking twice)
+
 from collections.abc import Mapping, Sequence
+from math import floor
 from random import Random
 from typing import Any, Self
 
 from msgspec.structs import replace
 
-from huetable.games.color_nobility.cards import SUIT_INDEX, Hand, Ranking, hand_of, swapped
+from huetable.games.color_nobility.cards import SUIT_INDEX, Hand, Ranking, hand_of
 from huetable.games.color_nobility.moves import READY_MADE, REASONS, Move, Pass, Phase, Play, Swap, moves_for
 from huetable.games.color_nobility.score import Outcome, penalty
 from huetable.games.color_nobility.setup import (
@@ -21,6 +24,9 @@ from huetable.games.color_nobility.view import View
 from huetable.games.game import Game
 from huetable.games.record import Record
 
+_WELL_FORMED = frozenset(map(id, READY_MADE))
+"""Moves that need no validation. By id, since a malformed move can equal one: True == 1."""
+
 
 class ColorNobility(Game[Move, View], frozen=True):
     name = "color-nobility"
@@ -28,7 +34,6 @@ class ColorNobility(Game[Move, View], frozen=True):
     player_counts = PLAYER_COUNTS
     _move_type = Move
     _reasons = REASONS
-    _well_formed = frozenset(map(id, READY_MADE))
 
     options: Options
     setup: Setup
@@ -39,15 +44,28 @@ class ColorNobility(Game[Move, View], frozen=True):
     passed: tuple[int, ...] = ()
     outcomes: tuple[Outcome, ...] = ()
 
+    def play(self, move: Move | Mapping[str, Any]) -> Self:
+        checked: Any = move
+        if id(move) not in _WELL_FORMED or checked.seat != self.to_move:
+            checked = self._checked(move)
+        kind = type(checked)  # `isinstance` and `match` are five times slower on a struct.
+        if kind is Pass:
+            return self._after_pass(checked)
+        if kind is Play:
+            return self._after_play(checked)
+        return self._after_swap(checked)
+
     def legal_moves(self) -> list[Move]:
         if self.to_move is None:
             return []
         return moves_for(self.to_move, self.phase, self.hands[self.to_move], self.ranking, self.top)
 
     def random_move(self, rng: Random) -> Move:
-        if self.to_move is None:
+        seat = self.to_move
+        if seat is None:
             raise self._illegal("game-over")
-        return rng.choice(self.legal_moves())
+        moves = moves_for(seat, self.phase, self.hands[seat], self.ranking, self.top)
+        return moves[floor(rng.random() * len(moves))]  # As `Random.choices` does: `choice` is slower.
 
     def summary(self) -> dict[str, Any]:
         view = self.view()
@@ -103,71 +121,71 @@ class ColorNobility(Game[Move, View], frozen=True):
             outcomes=self.outcomes,
         )
 
-    def _after(self, move: Move) -> Self:
-        if isinstance(move, Swap):
-            return self._after_swap(move)
+    def _after_pass(self, move: Pass) -> Self:
         if self.phase == "swap":
             raise self._illegal("must-swap")
-        if isinstance(move, Pass):
-            return self._after_pass(move)
-        return self._after_play(move)
+        if self.top is None:
+            raise self._illegal("must-lead")
+        moves, passed, players = self.moves + (move,), self.passed + (move.seat,), len(self.players)
+        if len(passed) == players:
+            return replace(
+                self, moves=moves, passed=passed, to_move=(self.top.seat + 1) % players, phase="swap"
+            )
+        to_move = (move.seat + 1) % players
+        while to_move in passed:
+            to_move = (to_move + 1) % players
+        return replace(self, moves=moves, passed=passed, to_move=to_move)
 
     def _after_play(self, play: Play) -> Self:
-        self._check_play(play)
-        hand, hands = list(self.hands[play.seat]), list(self.hands)
-        hand[SUIT_INDEX[play.color]] -= play.count
-        hands[play.seat] = tuple(hand)
+        seat, color, count = play.seat, play.color, play.count
+        if self.phase == "swap":
+            raise self._illegal("must-swap")
+        if count < 1:
+            raise self._illegal("no-cards")
+        if (top := self.top) is not None:
+            if color == top.color:
+                raise self._illegal("same-suit", color=color)
+            if self.ranking.index(color) > self.ranking.index(top.color):
+                raise self._illegal("weaker-suit", color=color, other=top.color)
+            if count != top.count:
+                raise self._illegal("wrong-count", count=top.count)
+        hand, suit = list(self.hands[seat]), SUIT_INDEX[color]
+        if hand[suit] < count:
+            raise self._illegal("not-in-hand", count=count, color=color)
+
+        hand[suit] -= count
+        hands = list(self.hands)
+        hands[seat] = tuple(hand)
         passed = self.passed if self.options.pass_is_final else ()
+        to_move = (seat + 1) % len(hands)
+        while to_move in passed:
+            to_move = (to_move + 1) % len(hands)
         game = replace(
             self,
-            moves=(*self.moves, play),
-            to_move=self._next_seat(play.seat, passed),
+            moves=self.moves + (play,),
+            to_move=to_move,
             hands=tuple(hands),
             phase="follow",
             top=play,
             passed=passed,
         )
-        return game if any(hand) else game._after_going_out(play.seat)
-
-    def _check_play(self, play: Play) -> None:
-        if play.count < 1:
-            raise self._illegal("no-cards")
-        if top := self.top:
-            if play.color == top.color:
-                raise self._illegal("same-suit", color=play.color)
-            if self.ranking.index(play.color) > self.ranking.index(top.color):
-                raise self._illegal("weaker-suit", color=play.color, other=top.color)
-            if play.count != top.count:
-                raise self._illegal("wrong-count", count=top.count)
-        if self.hands[play.seat][SUIT_INDEX[play.color]] < play.count:
-            raise self._illegal("not-in-hand", count=play.count, color=play.color)
-
-    def _after_pass(self, move: Pass) -> Self:
-        if self.top is None:
-            raise self._illegal("must-lead")
-        moves, passed = (*self.moves, move), (*self.passed, move.seat)
-        if len(passed) < len(self.players):
-            return replace(self, moves=moves, passed=passed, to_move=self._next_seat(move.seat, passed))
-        return replace(self, moves=moves, passed=passed, to_move=self._next_seat(self.top.seat), phase="swap")
+        return game if hand[suit] or any(hand) else game._after_going_out(seat)
 
     def _after_swap(self, swap: Swap) -> Self:
         if self.phase != "swap":
             raise self._illegal("no-swap-now")
         one, other = swap.colors
-        if abs(self.ranking.index(one) - self.ranking.index(other)) not in (1, len(self.ranking) - 1):
+        suits = list(self.ranking)
+        here, there = suits.index(one), suits.index(other)
+        if abs(here - there) not in (1, len(suits) - 1):
             raise self._illegal("not-neighbors", color=one, other=other)
-        ranking = swapped(self.ranking, swap.colors)
-        return replace(self, moves=(*self.moves, swap), ranking=ranking, phase="lead", top=None, passed=())
+        suits[here], suits[there] = other, one
+        moves = self.moves + (swap,)
+        return replace(self, moves=moves, ranking=tuple(suits), phase="lead", top=None, passed=())
 
     def _after_going_out(self, seat: int) -> Self:
-        penalties = tuple(penalty(hand, self.ranking) for hand in self.hands)
+        penalties = tuple([penalty(hand, self.ranking) for hand in self.hands])
         outcomes = (*self.outcomes, Outcome(seat, self.ranking, self.hands, penalties, len(self.moves)))
         if len(outcomes) < self.options.deals:
             return self.dealt(self.players, self.options, self.setup, self.moves, outcomes)
         return replace(self, to_move=None, phase="over", outcomes=outcomes)
-
-    def _next_seat(self, seat: int, skipping: tuple[int, ...] = ()) -> int:
-        seat = (seat + 1) % len(self.players)
-        while seat in skipping:
-            seat = (seat + 1) % len(self.players)
-        return seat

@@ -1,6 +1,5 @@
 """The three moves, and which of them a hand allows."""
 
-from itertools import pairwise, permutations
 from typing import Literal
 
 from msgspec.structs import force_setattr
@@ -58,30 +57,39 @@ REASONS: dict[Reason, str] = {
 # Moves are immutable and few, and looking one up is quicker than making it.
 _SEATS = range(PLAYER_COUNTS[-1])
 _PLAYS = [{suit: [Play(seat, suit, n) for n in range(MOST_COPIES)] for suit in SUITS} for seat in _SEATS]
+_LEADS = [
+    {suit: [plays[1 : held + 1] for held in range(MOST_COPIES)] for suit, plays in by_suit.items()}
+    for by_suit in _PLAYS
+]
 _PASSES = [Pass(seat) for seat in _SEATS]
-_SWAPS = [{pair: Swap(seat, pair) for pair in permutations(SUITS, 2)} for seat in _SEATS]
+_SWAPS = [{one: {other: Swap(seat, (one, other)) for other in SUITS} for one in SUITS} for seat in _SEATS]
 
 READY_MADE: list[Move] = [
     *(play for by_suit in _PLAYS for plays in by_suit.values() for play in plays),
     *_PASSES,
-    *(swap for by_pair in _SWAPS for swap in by_pair.values()),
+    *(swap for by_suit in _SWAPS for swaps in by_suit.values() for swap in swaps.values()),
 ]
 
 
 def moves_for(seat: int, phase: Phase, hand: Hand, ranking: Ranking, top: Play | None) -> list[Move]:
     """The legal moves of the seat to move: plays with the strongest suit first, then the pass."""
-    if phase == "swap":
-        return [_SWAPS[seat][pair] for pair in pairwise((*ranking, ranking[0]))]
-    plays = _PLAYS[seat]
     moves: list[Move] = []
-    if top is None:
+    if phase == "swap":
+        swaps, above = _SWAPS[seat], ranking[0]
+        for suit in (*ranking[1:], above):
+            moves.append(swaps[above][suit])
+            above = suit
+    elif top is None:
+        leads = _LEADS[seat]
         for suit in ranking:
-            moves += plays[suit][1 : hand[SUIT_INDEX[suit]] + 1]
-        return moves
-    for suit in ranking:
-        if suit == top.color:
-            break
-        if hand[SUIT_INDEX[suit]] >= top.count:
-            moves.append(plays[suit][top.count])
-    moves.append(_PASSES[seat])
+            if held := hand[SUIT_INDEX[suit]]:
+                moves += leads[suit][held]
+    else:
+        color, count = top.color, top.count
+        for suit in ranking:
+            if suit == color:
+                break
+            if hand[SUIT_INDEX[suit]] >= count:
+                moves.append(_PLAYS[seat][suit][count])
+        moves.append(_PASSES[seat])
     return moves

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from huetable.games.color_nobility.cards import Hand, Ranking, Suit, cards_in
+from huetable.games.color_nobility.cards import SUIT_INDEX, Hand, Ranking, Suit
 
 
 class Outcome(Struct, frozen=True):
@@ -23,7 +23,10 @@ def cost(suit: Suit, ranking: Ranking) -> int:
 
 
 def penalty(hand: Hand, ranking: Ranking) -> int:
-    return sum(count * cost(suit, ranking) for suit, count in cards_in(hand).items())
+    total = 0
+    for each, suit in enumerate(reversed(ranking), 1):
+        total += each * hand[SUIT_INDEX[suit]]
+    return total
 
 
 def totals(outcomes: tuple[Outcome, ...], players: int) -> tuple[int, ...]:

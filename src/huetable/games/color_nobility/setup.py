@@ -1,6 +1,5 @@
 """Options, and the deals of a match."""
 
-from collections import Counter
 from collections.abc import Mapping
 from random import Random
 from typing import Annotated, Any
@@ -64,5 +63,11 @@ def shuffle_deal(players: int, copies: int, rng: Random) -> Deal:
     deck = list(SUITS) * (copies - 1)
     rng.shuffle(deck)
     size = len(deck) // players
-    hands = (Counter(deck[seat * size : (seat + 1) * size]) for seat in range(players))
-    return Deal(ranking, tuple({suit: hand[suit] for suit in SUITS if suit in hand} for hand in hands))
+    return Deal(ranking, tuple([_counted(deck[seat * size : (seat + 1) * size]) for seat in range(players)]))
+
+
+def _counted(cards: list[Suit]) -> dict[Suit, int]:
+    counts = dict.fromkeys(SUITS, 0)
+    for suit in cards:
+        counts[suit] += 1
+    return {suit: count for suit, count in counts.items() if count}
