@@ -28,10 +28,10 @@ def play_server(url):
             return httpx.get(url, trust_env=False).raise_for_status().text
 
     assert "<title>huetable" in wait_until(home_page, what="the server to start")
-    for game, level in ("color-code", "partner"), ("color-nobility", "hard"):
+    for game, levels in ("color-code", ["partner"]), ("color-nobility", ["hard", "hard"]):
         with Device(url, new_table(url, game), "Ann") as ann:
-            ann.do("add-bot", level=level)
-            ann.do("add-bot", level=level)
+            for level in levels:
+                ann.do("add-bot", level=level)
             start(ann)
             play_out(ann)
 
