@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Sequence
 from random import Random
 from statistics import median, quantiles
@@ -106,6 +107,8 @@ async def measure(kind: type[Table], servers: Sequence[Running], load: Load, sec
         automatic_per_second=(sum(player.automatic for player in players) - automatic) / took,
         errors=stuck + sum(table.errors for table in everyone) + sum(task.done() for task in tasks),
     )
+    if load.interval and not bots and figures.moves_per_second < 0.95 * load.tables / load.interval:
+        print("The next run fell behind its load, so its waits measure a queue.", file=sys.stderr)
     for task in tasks:
         task.cancel()
     for table in (first, *everyone):
