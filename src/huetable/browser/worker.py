@@ -16,10 +16,12 @@ from huetable.browser.storage import open_store
 from huetable.engine import BotRunner, Engine, EngineConfig, Request
 from huetable.engine.config import Limits
 from huetable.engine.invitations import Addresses
+from huetable.engine.jobs.expiry import delete_tables_beyond
 from huetable.tables.model.config import TableConfig
 
-# Only time in which the page is open counts, so this is a day of playing other games.
-_KEEP_DAYS = 1
+# Every move copies the whole database, so tables cannot pile up as on a server.
+_TABLES_KEPT = 100
+_TRIM_SECONDS = 600
 _LIMITS = Limits(messages_per_second=10_000)
 
 
@@ -28,7 +30,8 @@ class Worker:
         self._engine = engine
         self._page = page
         self._connections: dict[int, WorkerConnection] = {}
-        self._jobs = asyncio.ensure_future(engine.run())
+        trim = (lambda: delete_tables_beyond(engine, _TABLES_KEPT), _TRIM_SECONDS)
+        self._jobs = asyncio.ensure_future(engine.run(trim))
 
     async def answer(self, method: str, target: str, token: str, body: Any) -> object:
         """`target` is the path below api/ with its query. Gives the status and the body."""
@@ -65,7 +68,7 @@ def start(stored: Any, save_chunks: Any, page: str, pace: float) -> Worker:
     """`stored` is the database as it was last saved, and `page` the site's address."""
     on_demand.install()
     loader.use(BrowserKernel())
-    config = EngineConfig(table=TableConfig(pace=pace), limits=_LIMITS, keep_days=_KEEP_DAYS, site=page)
+    config = EngineConfig(table=TableConfig(pace=pace), limits=_LIMITS, site=page)
     store = open_store(stored.to_bytes(), lambda changed, count: save_chunks(to_js(changed), count))
     # The worker has kept the collector off while it imported. None of that will ever be garbage.
     gc.freeze()

@@ -21,6 +21,12 @@ async def delete_old_tables(services: Services) -> None:
         await store.expire(services.clock.now() - idle_since)
 
 
+async def delete_tables_beyond(services: Services, most: int) -> None:
+    """Keeps the `most` that were used last."""
+    for code in await services.store.recent_codes(most, skip=most):
+        await services.tables.delete(code)
+
+
 async def delete_old_documents(services: Services) -> None:
     """A document of a kind that is not listed here, such as a used ticket, expires by the calendar."""
     lifetimes = {
