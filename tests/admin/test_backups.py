@@ -1,12 +1,14 @@
+import asyncio
 import stat
 from datetime import date, timedelta
 from types import SimpleNamespace
 
 import pytest
 
+from huetable.cli.restore import restore
 from huetable.server.admin.backups import DailyBackups, todays_name
 from huetable.server.config import BACKUP_DAYS
-from huetable.store import StoreError, open_store
+from huetable.store import StoreError, open_store, opened_store
 from tests.admin.client import Admin
 from tests.serving import wait_until
 from tests.wire import new_table
@@ -95,3 +97,19 @@ async def test_a_failed_backup_costs_no_old_one_and_is_reported(store, folder, m
     await backups.make_if_due()
     view = backups.view()
     assert (view.latest, view.problem) == (str(date.today()), None)
+
+
+@pytest.mark.parametrize("on_the_page", [True, False])
+async def test_the_backups_from_before_a_restore_are_still_rotated_out(store, folder, serve, on_the_page):
+    before = names(folder)
+    await store.close()
+    if on_the_page:
+        server = serve(database=store.path)
+        Admin(server).ask("POST", "restore", content=(folder / before[1]).read_bytes()).raise_for_status()
+        server.stop()
+    else:
+        await asyncio.to_thread(restore, str(folder / before[1]), str(store.path))
+    assert [name[-3:] for name in names(folder.parent) if "before-restore" in name] == [".db"]
+    async with opened_store(str(store.path)) as restored:
+        await DailyBackups(restored, folder).make_if_due()
+    assert names(folder) == sorted([before[0], *before[2:], todays_name()])

@@ -8,8 +8,9 @@ import typer
 
 from huetable.cli.errors import fail
 from huetable.cli.options import DEFAULT_DATABASE, Database
+from huetable.server.admin.backups import keep_records, records_in
 from huetable.server.config import DATA_FOLDER
-from huetable.store import is_url, restoring
+from huetable.store import is_url, opened_store, restoring
 from huetable.store.interface import InUse
 
 EXAMPLE = "huetable restore friday.db"
@@ -23,7 +24,16 @@ def restore(
     if is_url(file):
         fail("A backup is a file. To make one of PostgreSQL, use `huetable copy URL FILE`.")
     try:
-        kept = asyncio.run(restoring.restore(Path(file), database, DATA_FOLDER))
+        kept = asyncio.run(_restore(Path(file), database))
     except InUse:
         fail("A huetable server is using the database. Stop it first, or restore on its host's page.")
     typer.echo(f"Restored. What the database held before is in {kept}" if kept else "Restored.")
+
+
+async def _restore(backup: Path, database: str) -> Path | None:
+    records = await records_in(database)
+    kept = await restoring.restore(backup, database, DATA_FOLDER)
+    if records:
+        async with opened_store(database) as store:
+            await keep_records(records, store)
+    return kept

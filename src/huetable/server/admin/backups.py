@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import time
+from contextlib import suppress
 from datetime import date
 from hashlib import sha256
 from pathlib import Path
@@ -11,7 +12,8 @@ from huetable.engine.error_log import logger
 from huetable.profiles.documents import DAY, Kind, delete
 from huetable.server.admin.messages import BackupsView
 from huetable.server.config import BACKUP_DAYS
-from huetable.store import Document, Store, StoreError
+from huetable.store import Conflict, Document, Store, StoreError, opened_store
+from huetable.store.migrations import FIRST_WITH_DOCUMENTS
 from huetable.store.saving import move_to_free_name, save_to_file, work_folder
 
 _PARENT = "daily-backups"
@@ -23,6 +25,22 @@ something changes the file, as serving it does. No other file is ever deleted.""
 
 def todays_name() -> str:
     return f"huetable-{date.today()}.db"
+
+
+async def records_in(database: str) -> list[Document]:
+    """The daily backups that a database knows of. A damaged or missing one tells of none."""
+    with suppress(StoreError):
+        async with opened_store(database, read_only=True) as store:
+            if store.schema_version >= FIRST_WITH_DOCUMENTS:
+                return await store.documents.of_parent(_PARENT)
+    return []
+
+
+async def keep_records(records: list[Document], store: Store) -> None:
+    """A restored database knows nothing of the backups made since, which would then never be deleted."""
+    for record in records:
+        with suppress(Conflict):
+            await store.documents.write([record._replace(version=0)])
 
 
 class DailyBackups:

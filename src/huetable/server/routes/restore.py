@@ -6,6 +6,7 @@ from pathlib import Path
 
 from huetable.engine.api.calls import Call
 from huetable.profiles.documents import delete_orphans
+from huetable.server.admin.backups import keep_records, records_in
 from huetable.server.admin.messages import Restored
 from huetable.server.config import DATA_FOLDER
 from huetable.server.server import Server
@@ -38,6 +39,7 @@ async def restore(server: Server, call: Call) -> Restored:
                     await server.admin_keys.keep_used(used_tickets, store.documents)
         except BadBackup:
             raise Refusal("bad-backup") from None
+    await keep_records(await records_in(str(kept)), store)
     await server.engine.announcement.refresh()
     await delete_orphans(store.documents)
     return Restored(str(kept))
