@@ -220,3 +220,50 @@ async def test_a_merged_profile_does_not_pass_for_a_deleted_one_when_old_logs_ar
     await approve(engine, code, BEN)
     await redact_old_logs(engine)
     assert [person.name for person in engine.tables.loaded[code].table.room.people] == ["Ben", "ANN"]
+
+
+async def test_an_approved_device_can_shut_out_only_those_approved_after_it(friends):
+    engine, _, code = friends
+    # Ben's tablet is in his second profile before her phone is approved, which must not make it the earlier.
+    for token in (TABLET, CAL):
+        await ask(engine, "POST", "profile", {}, token)
+    await ask(engine, "POST", "profile/merge", {"key": CAL}, TABLET)
+    engine.clock.time += 60
+    await approve(engine, code, BEN)
+    engine.clock.time += 60
+    code = await table(engine, (BEN, "Ben"), (CAL, "Ann"))
+    await ask(engine, "POST", f"tables/{code}/known", {}, CAL)
+    await approve(engine, code, BEN)
+    devices = (await ask(engine, "GET", "profile/let-in", token=PHONE))["devices"]
+    paths = [f"profile/let-in/{each['id']}/shut-out" for each in sorted(devices, key=lambda e: e["own"])]
+    assert [await refusal(engine, paths[-1], each, {}) for each in (CAL, TABLET)] == ["let-in-by-host"] * 2
+    for path in paths[:-1]:
+        await ask(engine, "POST", path, {}, PHONE)
+    assert [await refusal(engine, "profile", each) for each in (CAL, TABLET)] == ["key-ended"] * 2
+
+
+async def test_a_dailys_crowd_is_just_the_others_after_a_load_or_a_merge():
+    engine, day = new_engine(), "2026-12-29"
+    tries = {str(number).ljust(32, "-"): RGB[::-1] for number in range(5)} | {PHONE: RGB[1:] + RGB[:1]}
+    for token, colors in tries.items():
+        for round in range(3):
+            guess = {"round": round, "colors": colors, "today": day}
+            view = await ask(engine, "POST", f"daily/color-code/{day}/guess", guess, token)
+    assert view["crowd"] == [{color: 5} for color in RGB[::-1] * 3]
+    await ask(engine, "POST", "profile", {}, TABLET)
+    await ask(engine, "POST", "profile/merge", {"key": TABLET}, PHONE)
+    assert await ask(engine, "GET", f"daily/color-code/{day}", token=TABLET) == view
+    await load(engine, download_of([0]))
+    crowd = (await ask(engine, "GET", f"daily/color-code/{day}"))["crowd"]
+    assert [sum(counts.values()) for counts in crowd] == [6] * 9
+
+
+async def test_a_friend_is_one_reader_after_his_merge_and_her_load():
+    engine, elsewhere = new_engine(), new_engine()
+    for server, ben, name in (engine, BEN, "Ben"), (engine, PHONE, "Benny"), (elsewhere, BEN, "BEN"):
+        await play(server, await table(server, (ANN, "Ann"), (ben, name)), ANN, ben)
+    await play(engine, await table(engine, (ANN, "Ann"), (CAL, "Benny")), ANN, CAL)
+    await load(engine, await ask(elsewhere, "GET", "profile/download"))
+    await ask(engine, "POST", "profile/merge", {"key": BEN}, PHONE)
+    readers = (await ask(engine, "GET", "profile/overview"))["readers"]
+    assert sorted(each["words"] for each in readers) == [9, 27]

@@ -3,6 +3,7 @@
 from math import inf
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from huetable.games.colors import COLORS, Color
 from huetable.profiles.code_stats import CODE_STATS, Choice, CodeStats, Reader, Score
@@ -11,6 +12,7 @@ from huetable.profiles.games import GAME, PLAYED, PlayedGame
 from huetable.profiles.rating import RATING
 from huetable.store.documents import Documents
 from huetable.tables.model.registry import ADAPTERS
+from huetable.text import comparison_key
 from huetable.words.decks import Word, wordings
 
 PAGE_LENGTH = 12
@@ -105,15 +107,24 @@ async def overview(
 
 
 async def _best_readers(documents: Documents, readers: tuple[Reader, ...]) -> list[ReaderView]:
-    shown: list[ReaderView] = []
-    for reader in sorted(readers, key=lambda r: -(r.right + _PRIOR_RIGHT) / (r.words + _PRIOR_WORDS)):
-        game = await GAME.find(documents, reader.game)
-        if game and reader.right and reader.person not in game.erased:
-            people = (person for person in game.people if person.id == reader.person)
-            shown += (ReaderView(each.name, each.avatar, reader.right, reader.words) for each in people)
-        if len(shown) == _READERS_SHOWN:
-            break
-    return shown
+    """One friend can have several entries: from before a merge, and from a file, which has only names."""
+    games = {id: await GAME.find(documents, id) for id in {reader.game for reader in readers}}
+    people = [
+        (person, (person.is_bot, comparison_key(person.name)), reader)
+        for reader in readers
+        if (game := games[reader.game]) and reader.person not in game.erased
+        for person in game.people
+        if person.id == reader.person
+    ]
+    # Of two friends with one name, the more regular one gets what is known only by that name.
+    profiles = {name: person.profile for person, name, _ in reversed(people) if person.profile}
+    friends: dict[object, ReaderView] = {}
+    for person, name, reader in people:
+        who = person.profile or profiles.get(name) or name
+        known = friends.get(who, ReaderView(person.name, person.avatar, 0, 0))
+        friends[who] = replace(known, right=known.right + reader.right, words=known.words + reader.words)
+    best = sorted(friends.values(), key=lambda r: -(r.right + _PRIOR_RIGHT) / (r.words + _PRIOR_WORDS))
+    return [reader for reader in best if reader.right][:_READERS_SHOWN]
 
 
 async def _ratings(documents: Documents, profile: str) -> list[RatingView]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date
+from operator import contains
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from huetable.games.color_code import ColorCode
 from huetable.games.colors import Color
 from huetable.offload import Offload, inline
-from huetable.profiles import familiarity
+from huetable.profiles import aliases, familiarity
 from huetable.profiles.documents import Kind, retrying
 from huetable.profiles.profile import PROFILE, Quota
 from huetable.puzzles.daily import DailyResult, with_result
@@ -83,7 +84,7 @@ async def view(
         example=tuple(map(SolvedWord, shown_words(puzzle.example), answers(puzzle.example))),
         par=puzzle.par,
         scored=attempt.scored if attempt else None,
-        crowd=await _crowd(documents, day, guesses) if len(guesses) == WORDS else None,
+        crowd=await _crowd(documents, day, profile, guesses) if profile and len(guesses) == WORDS else None,
     )
 
 
@@ -153,6 +154,10 @@ def _parent(day: date) -> str:
     return f"daily/{day}"
 
 
+def _shard(profile: str) -> str:
+    return str(int(profile, 16) % _TALLY_SHARDS)
+
+
 async def _puzzle_document(documents: Documents, day: date, offload: Offload) -> Document:
     """The stored puzzle wins, so that a later version does not change a day that was played."""
     stored = await documents.get(_parent(day), PUZZLE.name)
@@ -160,17 +165,23 @@ async def _puzzle_document(documents: Documents, day: date, offload: Offload) ->
 
 
 async def _tally_with(documents: Documents, day: date, profile: str, guesses: Guesses) -> Document:
-    shard = str(int(profile, 16) % _TALLY_SHARDS)
-    document = await TALLY.read(documents, _parent(day), [{} for _ in guesses], shard)
+    document = await TALLY.read(documents, _parent(day), [{} for _ in guesses], _shard(profile))
     tally = TALLY.value(document)
     for counts, color in zip(tally, guesses, strict=True):
         counts[color] = counts.get(color, 0) + 1
     return TALLY.changed(document, tally)
 
 
-async def _crowd(documents: Documents, day: date, own: Guesses) -> Tally | None:
-    totals = [Counter({color: -1}) for color in own]
+async def _crowd(documents: Documents, day: date, profile: str, own: Guesses) -> Tally | None:
+    """A try from a file is in no tally, so `own` is taken off only if the sender's shards hold all of it."""
+    merged = (aliases.MERGED.value(each).profile for each in await aliases.merges(documents, profile))
+    own_shards, counted = set(map(_shard, (profile, *merged))), False
+    totals = [Counter[Color]() for _ in own]
     for document in await documents.highest(_parent(day), TALLY.name, _TALLY_SHARDS):
-        for total, counts in zip(totals, TALLY.value(document), strict=True):
+        tally = TALLY.value(document)
+        counted |= document.key in own_shards and all(map(contains, tally, own))
+        for total, counts in zip(totals, tally, strict=True):
             total.update(counts)
+    for total, color in zip(totals, own, strict=True):
+        total[color] -= counted
     return [dict(+total) for total in totals] if totals[0].total() >= SMALLEST_CROWD else None

@@ -79,9 +79,14 @@ async def _let_in(services: Services, call: Call) -> protocol.LetInList:
 
 
 async def _shut_out(services: Services, call: Call) -> protocol.LetInList:
-    merges = await aliases.merges(services.store.documents, own_profile(call))
-    for merged in (MERGED.value(each) for each in merges if each.key == call.params["id"]):
+    """A host can approve a phone of their own at any time, so no approved device ends an earlier one."""
+    documents, token = services.store.documents, call.required_token()
+    merges = {each.key: each for each in await aliases.merges(documents, own_profile(call))}
+    if document := merges.get(call.params["id"]):
+        merged, own = MERGED.value(document), merges.get(aliases.merged_key(profile_id(token)))
         require(merged.approver, "not-yours")
+        if own and document.rank <= own.rank:
+            await aliases.require_full_rights(documents, token)
         await keys.end_keys(services.profiles, own_profile(call), merged.keys)
         await services.connection_keys.close_ended()
     return await _let_in(services, call)

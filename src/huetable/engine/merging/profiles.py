@@ -52,7 +52,8 @@ async def merge(
         save = [*found, LATER_KEYS.changed(own, (*LATER_KEYS.value(own), *keys))]
         for merged, at in (
             (Merged(source, keys, tables, None), now),
-            *((MERGED.value(e), e.rank) for e in earlier),
+            # A host lets these in now too, and that time decides whom they can shut out.
+            *((MERGED.value(e), now if approver else e.rank) for e in earlier),
         ):
             key, alias = (
                 aliases.merged_key(merged.profile),
