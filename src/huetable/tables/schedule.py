@@ -1,6 +1,7 @@
 """What a table does next by itself, and when."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from random import Random
 
 from huetable.bots.base import Explained
@@ -22,6 +23,7 @@ from huetable.tables.policy.permissions import running_game
 _FORCED_PAUSE = 0.55
 _BOT_PAUSE = (0.8, 1.9)
 _LESSON_SLOWNESS = 1.5
+_due = attrgetter("due")
 
 
 class LendHosting(ScheduledAction, frozen=True):
@@ -84,7 +86,7 @@ class ClockMove(BotMove, frozen=True):
 def next_action(table: Table, config: TableConfig) -> ScheduledAction | None:
     if not (table.room.is_awake() or table.room.plays_unattended()):
         return None
-    return min(_actions(table, config), key=lambda action: action.due, default=None)
+    return min(_actions(table, config), key=_due, default=None)
 
 
 def pace_of(current: CurrentGame, config: TableConfig) -> float:

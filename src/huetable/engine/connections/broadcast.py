@@ -33,7 +33,7 @@ class Broadcaster:
 
     def _send(self) -> None:
         self._scheduled, self._not_before = False, None
-        sent = sum([outbox.flush() for outbox in self._outboxes])
+        sent = sum(map(Outbox.flush, self._outboxes))
         pause = len(self._outboxes) * _SECONDS_PER_CONNECTION + sent / _BYTES_PER_SECOND
         if pause >= _SHORTEST_PAUSE:
             self._not_before = asyncio.get_running_loop().time() + min(pause, _LONGEST_PAUSE)

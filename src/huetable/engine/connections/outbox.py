@@ -28,15 +28,17 @@ class Outbox:
         self._seen = Seen(patches)
 
     def flush(self) -> int:
-        return 0 if self._connection.is_behind else self.send()
-
-    def send(self, *answers: ServerMessage) -> int:
-        """Sends what the device has not seen of the table, then the answers. Gives their size in bytes."""
-        if self.closing:
+        """Sends what the device has not seen of the table, and gives its size in bytes."""
+        if self._connection.is_behind or self.closing or not self.latest:
             return 0
-        if self.latest and (update := self.latest().since(self._seen, self.device)):
-            answers = (update, *answers)
-        return self._connection.push(map(encode, answers)) if answers else 0
+        update = self.latest().since(self._seen, self.device)
+        return self._connection.push([encode(update)]) if update else 0
+
+    def send(self, answer: ServerMessage) -> None:
+        """After any update, even to a device that is behind."""
+        if not self.closing:
+            update = self.latest and self.latest().since(self._seen, self.device)
+            self._connection.push([encode(update), encode(answer)] if update else [encode(answer)])
 
     def close(self, reason: Refusal) -> None:
         self.closing = self.closing or asyncio.create_task(say_bye(self._connection, reason))

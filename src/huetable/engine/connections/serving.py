@@ -80,12 +80,12 @@ async def _serve_device(
     try:
         while True:
             message = await inbox.read(outbox.send)
-            if isinstance(message, Ping):
+            if type(message) is Ping:
                 outbox.send(Pong())
             elif hello.screen or outbox not in loaded.subscribers:
                 outbox.send(Refused(message.id, "screen-only-watches" if hello.screen else "removed", {}))
                 await asyncio.sleep(0)
-            elif is_audience_command(loaded.table.room, outbox.device, message):
+            elif is_audience_command(loaded.log.table.room, outbox.device, message):
                 return inbox.put_back(message)
             else:
                 answer = await loaded.command(outbox.device, message, quota, profile)

@@ -24,11 +24,12 @@ _SMALL_BYTES = 1500
 class SharedPart:
     """One state of a part that is the same for all devices."""
 
-    __slots__ = ("_patches", "_path", "data")
+    __slots__ = ("_patches", "_path", "data", "raw")
 
-    def __init__(self, name: str, view: object) -> None:
+    def __init__(self, path: str, view: object) -> None:
         self.data = encode(view)
-        self._path = f"/{name}"
+        self.raw = _raw(self.data)
+        self._path = path
         self._patches: dict[bytes, list[Raw] | None] = {}
 
     def patch_from(self, old: bytes) -> list[Raw] | None:
@@ -46,6 +47,7 @@ class Seen(Struct, gc=False):
     """What one connection has been sent. The default is nothing."""
 
     patches: bool
+    version: int = 0
     room_version: int = 0
     play_version: int = 0
     last_feed_id: int = -1
@@ -66,13 +68,16 @@ class UpdateBuilder:
         "_clock",
         "_config",
         "_counts",
+        "_feed",
         "_for_audience",
+        "_last_feed_id",
         "_play",
         "_play_version",
         "_roles",
         "_room",
         "room_version",
         "table",
+        "version",
     )
 
     def __init__(
@@ -86,11 +91,14 @@ class UpdateBuilder:
     ) -> None:
         self._for_audience = for_audience
         self.table = table
+        self.version: int = 1
         self.room_version: int = 1
         self._play_version: int = 1
         self._config = config
         self._clock = clock
         self._counts = views.counts(table)
+        self._feed = () if for_audience else table.room.feed
+        self._last_feed_id = self._feed[-1].id if self._feed else 0
         self._room: tuple[views.RoomView, SharedPart] | None = None
         self._play: SharedPart | None = None
         self._roles: dict[str, list[views.Role]] = {}
@@ -98,20 +106,35 @@ class UpdateBuilder:
             room, before = table.room, previous.table
             room_changed = room is not before.room and replace(room, feed=before.room.feed) != before.room
             play_changed = room_changed or table.current is not before.current
+            self.version = previous.version + 1
             self.room_version = previous.room_version + room_changed
             self._play_version = previous._play_version + play_changed
 
     def since(self, seen: Seen, device: str) -> Update | None:
         """What has changed for `device`, which counts as seen from then on."""
-        update = Update(0)
+        if seen.version == self.version:
+            return None
+        seen.version, update = self.version, Update(0)
         if seen.room_version != self.room_version:
             self._add_room(update, seen, device)
         if seen.play_version != self._play_version:
-            self._add_game(update, seen, device)
-        feed = () if self._for_audience else self.table.room.feed
-        if seen.last_feed_id != (last_feed_id := feed[-1].id if feed else 0):
-            update.feed = [item for item in feed if item.id > seen.last_feed_id]
-            seen.last_feed_id = last_feed_id
+            seen.play_version, shared = self._play_version, self._play or self._build_game()
+            if shared.data != seen.play:
+                if seen.patches and (patch := shared.patch_from(seen.play)) is not None:
+                    _add_patch(update, patch)
+                else:
+                    update.play = shared.raw
+                seen.play = shared.data
+            own = (
+                audience.member_roles(self.table, device)
+                if self._for_audience
+                else self._roles.get(device, ())
+            )
+            if (roles := encode(own)) != seen.roles:
+                update.roles, seen.roles = _raw(roles), roles
+        if seen.last_feed_id != self._last_feed_id:
+            update.feed = [item for item in self._feed if item.id > seen.last_feed_id]
+            seen.last_feed_id = self._last_feed_id
         if seen.counts != self._counts:
             update.counts = seen.counts = self._counts
         if update == _NO_CHANGE:
@@ -126,12 +149,12 @@ class UpdateBuilder:
     def _build_room(self) -> tuple[views.RoomView, SharedPart]:
         view_of = audience.shared_room_view if self._for_audience else views.common_room_view
         view = view_of(self.table, self._config)
-        self._room = (replace(view, people=_encoded(view.people)), SharedPart("room", view))
+        self._room = (replace(view, people=_encoded(view.people)), SharedPart("/room", view))
         return self._room
 
     def _build_game(self) -> SharedPart:
         view_of = audience.shared_game_view if self._for_audience else views.current_game_view
-        self._play = SharedPart("play", view_of(self.table, self._config))
+        self._play = SharedPart("/play", view_of(self.table, self._config))
         self._roles = {} if self._for_audience else views.roles(self.table)
         return self._play
 
@@ -149,19 +172,6 @@ class UpdateBuilder:
             else:
                 update.room = replace(view, **asdict(own))
         seen.room_version, seen.room, seen.own = self.room_version, shared.data, own
-
-    def _add_game(self, update: Update, seen: Seen, device: str) -> None:
-        shared = self._play or self._build_game()
-        own = audience.member_roles(self.table, device) if self._for_audience else self._roles.get(device, [])
-        play, roles = shared.data, encode(own)
-        if play != seen.play:
-            if seen.patches and (patch := shared.patch_from(seen.play)) is not None:
-                _add_patch(update, patch)
-            else:
-                update.play = _raw(play)
-        if roles != seen.roles:
-            update.roles = _raw(roles)
-        seen.play_version, seen.play, seen.roles = self._play_version, play, roles
 
 
 _NO_CHANGE = Update(0)

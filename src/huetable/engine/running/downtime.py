@@ -45,7 +45,8 @@ class JumpDetector:
 
         `known` is the jump that was the latest when this process wrote or read the table's last entry.
         """
-        now, jump, awake = self._look(), self.latest, table.room.is_awake()
+        now, jump = self._look(), self.latest
+        awake = jump and table.room.is_awake()
         if jump and jump is not known and awake and jump.after < jump.before:
             return ClockSetBack(jump.before - jump.after), now
         if last_entry_at > now + _SHORTEST_JUMP_SECONDS:

@@ -13,6 +13,7 @@ from huetable.games.errors import IllegalMove
 from huetable.offload import Offload
 from huetable.store import Conflict, Row, Store, StoreError
 from huetable.tables.events import Event
+from huetable.tables.events.room import Checkpoint
 from huetable.tables.model.table import Table
 from huetable.tables.refusal import Refusal
 from huetable.tables.stored.log import (
@@ -43,8 +44,8 @@ Decision = Callable[[Table, float], list[Event]]
 SizeCheck = Callable[[int, int], None]
 """Takes the bytes of a new entry and of the log so far. It raises Refusal to prevent the write."""
 
-BeforeWrite = Callable[[Table, Table, Sequence[Event], float], Awaitable[None]]
-"""Takes the table before and after an entry, its events and the time. It raises to prevent the write."""
+BeforeWrite = Callable[[Table, Table, Sequence[Event], float], Awaitable[None] | None]
+"""Takes the table before and after an entry, its events and the time. Gives any work that must come first."""
 
 BeforeRedaction = Callable[[Table, Redaction], Awaitable[None]]
 """Takes the table as it still is, and what is about to be deleted. It raises to prevent the write."""
@@ -145,23 +146,21 @@ class EventLog:
         decided = events
         if self._bytes >= self._next_checkpoint:
             events = with_checkpoint(self.table, events, now)
-        own = () if key is None else (key,)
-        entry = LogEntry(now, events, own)
-        if entry.is_checkpoint:
-            entry = LogEntry(now, events, (*self._keys, *own))
+        own, is_checkpoint = () if key is None else (key,), type(events[0]) is Checkpoint
+        entry = LogEntry(now, events, (*self._keys, *own) if is_checkpoint else own)
         # Applied first, so that an entry which cannot be applied never reaches the log.
         table = entry.applied_to(self.table)
         data = encode_entry(entry)
         redacts = is_redaction(data)
         if check_size and not redacts:
             check_size(len(data), self._bytes)
-        await self._before_write(self.table, table, decided, now)
+        if first := self._before_write(self.table, table, decided, now):
+            await first
         if redacts:
             await self._redact(data, check_size)
             return
-        await self._store.append(self.code, self.seq + 1, data, checkpoint=entry.is_checkpoint)
-        self._note_entry(data, entry)
-        self._remember(own)
+        await self._store.append(self.code, self.seq + 1, data, checkpoint=is_checkpoint)
+        self._note_entry(data, now, own, is_checkpoint)
         self.table, self.seq = table, self.seq + 1
         self._on_change()
 
@@ -204,22 +203,19 @@ class EventLog:
             for row in rows:
                 entry = decode_entry(row.data)
                 table = entry.applied_to(table)
-                self._remember(entry.idempotency_keys)
-                self._note_entry(row.data, entry)
+                self._note_entry(row.data, entry.at, entry.idempotency_keys, entry.is_checkpoint)
             assert table is not None and table.room.adapter  # Every view starts from the room's game.
         except Exception as error:  # Damaged data can raise anything, and must affect no other table.
             log_error(f"Table {self.code} is damaged", error)
             raise Refusal("table-damaged") from None
         return table
 
-    def _note_entry(self, data: bytes, entry: LogEntry) -> None:
+    def _note_entry(self, data: bytes, at: float, keys: tuple[int, ...], is_checkpoint: bool) -> None:
         self._bytes += len(data)
-        self._last_entry_at, self._known_jump = entry.at, self._jumps.latest
-        if entry.is_checkpoint:
+        self._last_entry_at, self._known_jump = at, self._jumps.latest
+        if is_checkpoint:
             # A checkpoint copies the whole room, word list included, so a large one is written less often.
             self._next_checkpoint = self._bytes + (len(data) if len(data) > _SMALL_CHECKPOINT_BYTES else 0)
-
-    def _remember(self, keys: tuple[int, ...]) -> None:
         for key in keys:
             self._keys[key] = None
         while len(self._keys) > REMEMBERED_KEYS:

@@ -5,7 +5,7 @@ which any server acts on. And the game is not put away until it is in the archiv
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from math import inf
 
 from msgspec import Struct
@@ -20,7 +20,7 @@ from huetable.profiles.redacting import redact_documents
 from huetable.puzzles.daily_nobility import with_finished
 from huetable.store import StoreError
 from huetable.tables.events import Event
-from huetable.tables.events.game import Resigned
+from huetable.tables.events.game import Moved, Resigned
 from huetable.tables.model.room import Person
 from huetable.tables.model.table import CurrentGame, Table
 from huetable.tables.refusal import Refusal
@@ -52,8 +52,15 @@ class GameKeeper:
         self._stored: tuple[str, object] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def before_write(self, before: Table, after: Table, events: Sequence[Event], now: float) -> None:
-        """If this raises, the entry is not written."""
+    def before_write(
+        self, before: Table, after: Table, events: Sequence[Event], now: float
+    ) -> Awaitable[None] | None:
+        """If what this gives raises, the entry is not written. A move in mid-game needs nothing."""
+        if len(events) == 1 and type(events[0]) is Moved and after.running:
+            return None
+        return self._before_entry(before, after, events, now)
+
+    async def _before_entry(self, before: Table, after: Table, events: Sequence[Event], now: float) -> None:
         old, new = before.current, after.current
         try:
             if old and before.room.settings.profiles:

@@ -14,7 +14,7 @@ from huetable.engine.error_log import log_error
 from huetable.engine.limits import Quota
 from huetable.engine.protocol.messages import Done, Refused
 from huetable.engine.running import no_hurry_list
-from huetable.engine.running.event_log import EventLog, idempotency_key
+from huetable.engine.running.event_log import Decision, EventLog, idempotency_key
 from huetable.engine.running.game_keeper import GameKeeper
 from huetable.engine.running.heartbeat import listed_servers
 from huetable.engine.running.resources import Resources
@@ -25,7 +25,7 @@ from huetable.profiles import aliases
 from huetable.store import Row, StoreError
 from huetable.tables.decide import decide, presence
 from huetable.tables.events import Event
-from huetable.tables.model.commands import AskHint, Command, Start
+from huetable.tables.model.commands import AskHint, Command, MakeMove, Start
 from huetable.tables.model.config import CommandContext
 from huetable.tables.model.table import Table
 from huetable.tables.refusal import Refusal
@@ -164,25 +164,19 @@ class LoadedTable:
     async def command(
         self, device: str, command: Command, quota: Quota, profile: str | None = None
     ) -> Done | Refused:
-        sender = CommandContext(device, self._clock.now(), _RANDOM, self._config, profile)
         key = idempotency_key(device, command.id)
 
         def decision(table: Table, now: float) -> list[Event]:
             return decide(table, command, CommandContext(device, now, _RANDOM, self._config, profile))
 
-        def check(table: Table, now: float) -> list[Event]:
-            decision(table, now)
-            return []
-
         try:
-            if takes_seat(self.table.room, device, command) or no_hurry_list.is_asked(command):
-                # These store more than an entry, so they are checked first.
-                await self.log.commit(check, key)
-            room = self.table.room
-            profile = await profile_for_seat(self._shared.profiles, self.code, room, command, sender, quota)
-            await no_hurry_list.add_if_asked(self._shared.store.documents, self.code, command)
-            check_size = partial(quota.take_bytes, starts_game=isinstance(command, Start))
-            await self.log.commit(decision, key, check_size)
+            if type(command) is MakeMove:
+                await self.log.commit(decision, key, quota.take_bytes)
+                return Done(command.id)
+            profile = await self._prepare(device, command, quota, profile, decision)
+            await self.log.commit(
+                decision, key, partial(quota.take_bytes, starts_game=type(command) is Start)
+            )
             if isinstance(command, AskHint):
                 # Checked again, because a command with a repeated id skips the decision.
                 decision(self.table, 0)
@@ -194,6 +188,23 @@ class LoadedTable:
             log_error(f"A {type(command).__name__} command failed at table {self.code}", error)
             return Refused(command.id, "server-error", {})
         return Done(command.id)
+
+    async def _prepare(
+        self, device: str, command: Command, quota: Quota, profile: str | None, decision: Decision
+    ) -> str | None:
+        """Stores what a command needs besides its entry, and gives the profile that it may tie to a seat."""
+        if not (takes_seat(self.table.room, device, command) or no_hurry_list.is_asked(command)):
+            return None
+
+        def check(table: Table, now: float) -> list[Event]:
+            decision(table, now)
+            return []
+
+        await self.log.commit(check, idempotency_key(device, command.id))
+        sender = CommandContext(device, self._clock.now(), _RANDOM, self._config, profile)
+        await no_hurry_list.add_if_asked(self._shared.store.documents, self.code, command)
+        room = self.table.room
+        return await profile_for_seat(self._shared.profiles, self.code, room, command, sender, quota)
 
     def disconnect(self, subscribers: Collection[Outbox], reason: Refusal) -> None:
         for subscriber in list(subscribers):
@@ -218,12 +229,12 @@ class LoadedTable:
                 await self.correct_presence(await self._shared.heartbeat.dead_servers([self.table]))
 
     def _changed(self) -> None:
-        previous = self._updates
-        self._updates = UpdateBuilder(self.table, self._config, self._clock, previous)
+        previous, table = self._updates, self.log.table
+        self._updates = UpdateBuilder(table, self._config, self._clock, previous)
         if self._updates.room_version != previous.room_version:
             self._drop_forgotten_devices()
-            if self.table.room.audience is not previous.table.room.audience:
+            if table.room.audience is not previous.table.room.audience:
                 self.audience.expect_newcomers(previous.table.room)
         self._broadcaster.schedule()
-        self.keeper.after_write(self.table)
+        self.keeper.after_write(table)
         self._scheduler.plan(attended=bool(self.subscribers))

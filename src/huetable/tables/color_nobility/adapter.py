@@ -1,6 +1,7 @@
 """What a table must know of Color Nobility: an intermission after each deal, and a rating."""
 
 from collections.abc import Mapping
+from itertools import repeat
 from typing import ClassVar
 
 from msgspec import Struct
@@ -12,9 +13,15 @@ from huetable.games.color_nobility.setup import Copies, Deals
 from huetable.games.color_nobility.view import View
 from huetable.games.game import BaseMove
 from huetable.tables.color_nobility import auto_pass
-from huetable.tables.color_nobility.board import NobilityBoard, NobilitySecrets, board_of, secrets_of
+from huetable.tables.color_nobility.board import (
+    NobilityBoard,
+    NobilitySecrets,
+    board_of,
+    secrets_of,
+    secrets_while_waiting,
+)
 from huetable.tables.model.adapter import GameAdapter, Outline
-from huetable.tables.model.game_types import Choices, Mode
+from huetable.tables.model.game_types import Choices, Mode, Secrets
 
 NAME = ColorNobility.name
 
@@ -45,6 +52,13 @@ class NobilityAdapter(GameAdapter[ColorNobility, View]):
 
     def secrets(self, view: View, intermission: bool) -> NobilitySecrets:
         return secrets_of(view, intermission)
+
+    def all_secrets(self, game: ColorNobility, intermission: bool) -> list[Secrets]:
+        if intermission or game.to_move is None:
+            return super().all_secrets(game, intermission)
+        secrets: list[Secrets] = list(map(secrets_while_waiting, game.hands, repeat(game.ranking)))
+        secrets[game.to_move] = secrets_of(game.view(game.to_move), intermission)
+        return secrets
 
     def round_number(self, game: ColorNobility) -> int:
         return len(game.outcomes)

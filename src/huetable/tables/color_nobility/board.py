@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from huetable.games.color_nobility.cards import SUITS, Hand, Ranking, Suit, cards_in, swapped
 from huetable.games.color_nobility.moves import Move, Phase, Play, Swap
@@ -12,6 +13,7 @@ from huetable.games.color_nobility.view import View
 from huetable.tables.model.game_types import Board, Secrets
 
 _COSTS = tuple(cost(suit, SUITS) for suit in SUITS)
+_CACHED_HANDS = 4096
 
 
 class Charge(Struct, frozen=True):
@@ -66,57 +68,60 @@ class SwapPreview(Struct, frozen=True):
 class NobilitySecrets(Struct, Secrets, frozen=True, tag_field="game", tag="color-nobility", gc=False):
     cards: tuple[tuple[Suit, int], ...]
     """The hand, the strongest suit first. Empty in an intermission."""
-    moves: list[Move]
+    moves: tuple[Move, ...]
     """The legal moves. Empty unless it is this seat's turn."""
     swap_previews: tuple[SwapPreview, ...]
     """One for each swap among the moves."""
 
 
 def board_of(view: View, intermission: bool) -> NobilityBoard:
-    ended = view.outcomes[-1] if intermission or view.phase == "over" else None
-    earlier = view.outcomes[:-1] if ended else view.outcomes
+    outcomes, ended = view.outcomes, intermission or view.to_move is None
+    earlier = outcomes[:-1] if ended else outcomes
     swap, trick = _last_trick(view.moves, earlier[-1].moves if earlier else 0)
-    return NobilityBoard(
+    board = NobilityBoard(
         options=view.options,
-        phase="over" if ended else view.phase,
-        ranking=ended.ranking if ended else view.ranking,
+        phase=view.phase,
+        ranking=view.ranking,
         costs=_COSTS,
-        hand_sizes=tuple(map(sum, ended.hands)) if ended else view.hand_sizes,
+        hand_sizes=view.hand_sizes,
         trick=trick,
-        top=trick[-1] if ended and isinstance(trick[-1], Play) else view.top,
-        unbeatable=not ended and view.forced_pass() is not None,
+        top=view.top,
+        unbeatable=view.forced_pass() is not None,
         passed=view.passed,
         swap=swap,
-        sheets=tuple(map(_sheet, view.outcomes)),
+        sheets=tuple(map(_sheet, outcomes)) if outcomes else (),
         totals=view.penalties,
-        winners=view.winners,
+        winners=view.winners if ended else (),
     )
+    if not ended:
+        return board
+    ranking, hand_sizes = outcomes[-1].ranking, tuple(map(sum, outcomes[-1].hands))
+    top = trick[-1] if isinstance(trick[-1], Play) else view.top
+    return replace(board, phase="over", ranking=ranking, hand_sizes=hand_sizes, top=top, unbeatable=False)
 
 
 def secrets_of(view: View, intermission: bool) -> NobilitySecrets:
     if intermission or view.hand is None:
-        return NobilitySecrets((), [], ())
-    moves = view.legal_moves()
-    swaps = [move for move in moves if isinstance(move, Swap)]
-    previews = _previews(swaps, view.hand, view.ranking) if swaps else ()
-    return NobilitySecrets(_sorted_cards(view.hand, view.ranking), moves, previews)
+        return NobilitySecrets((), (), ())
+    cards, moves = secrets_while_waiting(view.hand, view.ranking).cards, tuple(view.legal_moves())
+    previews = _previews(moves, view.hand, view.ranking) if view.phase == "swap" else ()
+    return NobilitySecrets(cards, moves, previews)
 
 
-def _previews(swaps: list[Swap], hand: Hand, ranking: Ranking) -> tuple[SwapPreview, ...]:
-    now, after = penalty(hand, ranking), [swapped(ranking, swap.colors) for swap in swaps]
-    return tuple(
-        SwapPreview(swap, new, now, penalty(hand, new)) for swap, new in zip(swaps, after, strict=True)
-    )
+@lru_cache(maxsize=_CACHED_HANDS)  # Most moves leave most hands as they were.
+def secrets_while_waiting(hand: Hand, ranking: Ranking) -> NobilitySecrets:
+    return NobilitySecrets(tuple(cards_in(hand, ranking).items()), (), ())
 
 
-@lru_cache(maxsize=4096)  # Most moves leave most hands as they were.
-def _sorted_cards(hand: Hand, ranking: Ranking) -> tuple[tuple[Suit, int], ...]:
-    return tuple(cards_in(hand, ranking).items())
+def _previews(moves: tuple[Move, ...], hand: Hand, ranking: Ranking) -> tuple[SwapPreview, ...]:
+    now = penalty(hand, ranking)
+    after = [(move, swapped(ranking, move.colors)) for move in moves if isinstance(move, Swap)]
+    return tuple([SwapPreview(swap, new, now, penalty(hand, new)) for swap, new in after])
 
 
 def _last_trick(moves: tuple[Move, ...], start: int) -> tuple[Swap | None, tuple[Move, ...]]:
     for index in range(len(moves) - 1, start - 1, -1):
-        if isinstance(move := moves[index], Swap):
+        if type(move := moves[index]) is Swap:
             return move, moves[index + 1 :]
     return None, moves[start:]
 

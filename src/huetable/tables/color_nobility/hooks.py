@@ -48,12 +48,14 @@ class NobilityFlow(Flow):
         return game, []
 
     def take_back(self, current: CurrentGame, index: int) -> TakeBack:
-        own, *later = current.game.moves[index:]
-        shown = any(isinstance(move, Play) and move.seat != own.seat for move in later)
-        return "if-alone" if shown else "if-agreed"
+        moves = current.game.moves
+        for later in moves[index + 1 :]:
+            if type(later) is Play and later.seat != moves[index].seat:
+                return "if-alone"
+        return "if-agreed"
 
     def animation_delay(self, view: View) -> float:
         return 0.6 if view.phase in ("swap", "lead") else 0
 
     def scheduled_actions(self, table: Table, config: TableConfig) -> Iterable[ScheduledAction]:
-        return auto_pass.automatic_passes(table, config)
+        return auto_pass.automatic_passes(table, config) if NAME in table.room.game_data else ()

@@ -29,9 +29,8 @@ def require_admitted(room: Room, device: str) -> None:
 
 
 def is_audience_command(room: Room, device: str, command: commands.Command) -> bool:
-    if room.people_of(device):
+    if type(command) is commands.Join:
+        return not room.people_of(device) and joins_audience(room, device, command)
+    if device not in room.audience.by_device or room.people_of(device):
         return False
-    if isinstance(command, commands.Join):
-        return joins_audience(room, device, command)
-    is_allowed = isinstance(command, (commands.Leave, *chosen_hooks(room).votes.audience_commands))
-    return is_allowed and room.audience.member_of(device) is not None
+    return isinstance(command, (commands.Leave, *chosen_hooks(room).votes.audience_commands))

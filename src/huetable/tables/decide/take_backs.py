@@ -1,5 +1,7 @@
 """Taking back a move. The game's hooks say which moves can be, and whether the others must agree."""
 
+from collections.abc import Iterator
+
 from huetable.tables.events import Event, apply_events
 from huetable.tables.events.game import TakeBackAgreed, TakeBackAsked, TakeBackRefused, TookBack
 from huetable.tables.events.room import notice
@@ -18,7 +20,7 @@ def ask(table: Table, command: commands.TakeBack, context: CommandContext) -> li
     room, current = table.room, game_in_turn(table, command)
     person = own_person(room, context.device, command.person)
     require(room.settings.take_back, "turned-off")
-    require(may_take_back(room, current, person), "not-now")
+    require(person.id in who_may_ask(room, current), "not-now")
     rule = hooks_of(current).flow.take_back(current, last_move(current, person))
     if rule == "if-agreed" and _other_players(room, current, person.id):
         return [TakeBackAsked(person.id)]
@@ -37,16 +39,19 @@ def answer(table: Table, command: commands.AnswerTakeBack, context: CommandConte
     return granted(current, asker) if len(own) == len(waiting) else [TakeBackAgreed(own)]
 
 
-def may_take_back(room: Room, current: CurrentGame, person: Person) -> bool:
-    if not (room.settings.take_back and current.accepts_moves) or current.mode == "lesson":
-        return False
-    if person.bot_controlled or current.take_back_request or person.id in current.refused_take_backs:
-        return False
-    index = last_move(current, person)
-    rule = hooks_of(current).flow.take_back(current, index) if index >= 0 else "never"
-    if rule == "if-alone":
-        return all(room.person(other).is_bot for other in current.seats if other != person.id)
-    return rule != "never"
+def who_may_ask(room: Room, current: CurrentGame) -> list[int]:
+    allowed: list[int] = []
+    is_open = room.settings.take_back and current.accepts_moves and not current.take_back_request
+    if not is_open or current.mode == "lesson":
+        return allowed
+    flow = hooks_of(current).flow
+    for person, index in _last_moves(current):
+        rule = flow.take_back(current, index)
+        if rule == "never" or (rule == "if-alone" and not _is_alone(room, current, person)):
+            break
+        if not (room.by_id[person].bot_controlled or person in current.refused_take_backs):
+            allowed.append(person)
+    return allowed
 
 
 def overtaken(table: Table, events: list[Event], now: float) -> list[Event]:
@@ -80,11 +85,23 @@ def refused(asker: Person) -> list[Event]:
 
 def last_move(current: CurrentGame, person: Person) -> int:
     """The index of the last move that the person chose in this round, or -1."""
-    for index in range(len(current.actors) - 1, current.round_start - 1, -1):
-        actor = current.actors[index]
-        if actor.person == person.id and actor.kind != "automatic":
-            return index if actor.kind == "person" else -1
-    return -1
+    return dict(_last_moves(current)).get(person.id, -1)
+
+
+def _last_moves(current: CurrentGame) -> Iterator[tuple[int, int]]:
+    """Each player who chose their own last move of this round, with its index. The latest comes first."""
+    actors, sought = current.actors, set(current.seats)
+    for index in range(len(actors) - 1, current.round_start - 1, -1):
+        if (actor := actors[index]).person in sought and actor.kind != "automatic":
+            if actor.kind == "person":
+                yield actor.person, index
+            sought.remove(actor.person)
+            if not sought:
+                return
+
+
+def _is_alone(room: Room, current: CurrentGame, person: int) -> bool:
+    return room.humans.intersection(current.seats) <= {person}
 
 
 def _other_players(room: Room, current: CurrentGame, asker: int) -> list[Person]:

@@ -34,7 +34,10 @@ class Flow(ABC):
         """A new game for the room's lineup, and any events of this game's own that follow its start."""
 
     def take_back(self, current: CurrentGame, index: int) -> TakeBack:
-        """Whether the player who made the move at `index`, their latest, may take it back."""
+        """Whether the player who made the move at `index`, their latest, may take it back.
+
+        That undoes all later moves too, so it is never easier than taking back one of those.
+        """
         return "never"
 
     def animation_delay(self, view: Any) -> float:

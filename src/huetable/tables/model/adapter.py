@@ -55,6 +55,10 @@ class GameAdapter(ABC, Generic[GameT, ViewT]):
     anchors: ClassVar[Mapping[str, int]] = {}
     """The measured rating of each bot level. A game with none is not rated."""
 
+    def all_secrets(self, game: Any, intermission: bool) -> list[Secrets]:
+        """By seat. Every move needs them, so a game may have a quicker way to the same result."""
+        return [self.secrets(game.view(seat), intermission) for seat in range(len(game.players))]
+
     def round_number(self, game: GameT) -> int:
         """The table holds an intermission whenever this number grows."""
         return 0

@@ -1,5 +1,6 @@
 """Everything at a table that lasts longer than a game. Checkpoints store it, so new fields need defaults."""
 
+from functools import cached_property
 from random import Random
 from typing import Annotated, Literal, TypeVar, cast
 
@@ -104,7 +105,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Until the table's first game starts, its shared screens teach the game. Nothing waits for them."""
 
 
-class Room(Struct, frozen=True, kw_only=True):
+class Room(Struct, frozen=True, kw_only=True, dict=True):
+    """A move leaves the room as it is, so what every move asks of it is cached."""
+
     settings: Settings
     choices: dict[str, Choices] = {}
     game_settings: dict[str, GameSettings] = {}
@@ -154,14 +157,29 @@ class Room(Struct, frozen=True, kw_only=True):
     def with_person(self, changed: Person) -> "Room":
         return replace(self, people=tuple(changed if p.id == changed.id else p for p in self.people))
 
+    @cached_property
+    def by_id(self) -> dict[int | None, Person]:
+        return {person.id: person for person in self.people}
+
+    @cached_property
+    def avatars(self) -> dict[int, int]:
+        return {person.id: person.avatar for person in self.people}
+
+    @cached_property
+    def humans(self) -> frozenset[int]:
+        return frozenset(person.id for person in self.people if not person.is_bot)
+
+    @cached_property
+    def present(self) -> frozenset[int]:
+        """The people whose device is connected."""
+        connected = {device for device, presence in self.devices.items() if presence.servers}
+        return frozenset(person.id for person in self.people if person.device in connected)
+
     def find(self, person_id: int | None) -> Person | None:
-        for person in self.people:
-            if person.id == person_id:
-                return person
-        return None
+        return self.by_id.get(person_id)
 
     def person(self, person_id: int) -> Person:
-        if person := self.find(person_id):
+        if person := self.by_id.get(person_id):
             return person
         raise Refusal("no-such-person")
 
@@ -190,7 +208,7 @@ class Room(Struct, frozen=True, kw_only=True):
 
     def is_awake(self) -> bool:
         """While no person is connected no clock runs, and only a table with no hurry does anything."""
-        return any(map(self.is_present, self.people))
+        return bool(self.present)
 
     def plays_unattended(self) -> bool:
         return self.settings.no_hurry and not all(person.is_bot for person in self.people)

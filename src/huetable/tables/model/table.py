@@ -118,14 +118,14 @@ class Table(Struct, frozen=True):
     @property
     def running(self) -> CurrentGame | None:
         """The current game, unless it is over."""
-        return self.current if self.current and not self.current.finished else None
+        return None if self.current is None or self.current.game.to_move is None else self.current
 
     @property
     def person_to_move(self) -> Person | None:
         """In an intermission, the person who moves after it."""
         if self.current is None or self.current.game.to_move is None:
             return None
-        return self.room.person(self.current.seats[self.current.game.to_move])
+        return self.room.by_id[self.current.seats[self.current.game.to_move]]
 
     def waits_for(self, device: str) -> bool:
         """Whether the game goes on only when a person of this device moves."""

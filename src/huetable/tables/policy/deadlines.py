@@ -24,7 +24,7 @@ def stand_in_at(table: Table, config: TableConfig, person: Person | None) -> flo
         return None
     if table.room.settings.no_hurry:
         return None
-    if not table.room.is_present(person):
+    if person.id not in table.room.present:
         return away_since(table.room, person) + config.grace
     awaited = person is table.person_to_move and not hooks_of(current).votes.is_voting(table.room, current)
     return current.since + config.idle_timeout if awaited else None

@@ -24,11 +24,9 @@ def next_host(table: Table) -> Person | None:
 def acting_host(table: Table) -> Person | None:
     """Whom to lend hosting to, if the host is away and it may be lent."""
     room = table.room
+    if room.host in room.present or room.co_host in room.present or room.host not in room.by_id:
+        return None
     if room.settings.no_hurry or room.settings.fixed_host:
-        return None
-    if (host := room.find(room.host)) is None or room.is_present(host):
-        return None
-    if room.co_host and room.is_present(room.person(room.co_host)):
         return None
     other = next_host(table)
     return other if other and room.is_present(other) else None

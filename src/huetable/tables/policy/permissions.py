@@ -65,9 +65,9 @@ def require_unbanned(room: Room, device: str | None) -> None:
 
 
 def running_game(table: Table) -> CurrentGame:
-    if table.running is None:
+    if (current := table.running) is None:
         raise Refusal("not-now")
-    return table.running
+    return current
 
 
 def game_meant(table: Table, command: InTurn) -> CurrentGame:

@@ -16,6 +16,8 @@ from huetable.tables.stored import format1
 
 FORMAT = 3
 
+_BETWEEN_GAMES = frozenset({Started, Cleared})
+
 
 class LogEntry(msgspec.Struct, frozen=True):
     """The events of one command, which happen together or not at all."""
@@ -27,11 +29,11 @@ class LogEntry(msgspec.Struct, frozen=True):
 
     @property
     def is_checkpoint(self) -> bool:
-        return isinstance(self.events[0], Checkpoint)
+        return type(self.events[0]) is Checkpoint
 
     def applied_to(self, table: Table | None) -> Table:
         first = self.events[0]
-        if isinstance(first, Checkpoint):
+        if type(first) is Checkpoint:
             table = Table(first.room)
         if table is None:
             raise ValueError("the log does not begin with a checkpoint")
@@ -77,11 +79,11 @@ def load_table(entries: Iterable[bytes]) -> Table:
 
 def with_checkpoint(table: Table, events: list[Event], at: float) -> list[Event]:
     """The same change, beginning with a checkpoint if it starts or puts away a game."""
-    for index in reversed(range(len(events))):
-        if isinstance(events[index], Started | Cleared):
-            in_lobby = index + isinstance(events[index], Cleared)
-            return [Checkpoint(apply_events(table, events[:in_lobby], at).room), *events[in_lobby:]]
-    return events
+    if _BETWEEN_GAMES.isdisjoint(map(type, events)):
+        return events
+    last = max(index for index, event in enumerate(events) if type(event) in _BETWEEN_GAMES)
+    in_lobby = last + (type(events[last]) is Cleared)
+    return [Checkpoint(apply_events(table, events[:in_lobby], at).room), *events[in_lobby:]]
 
 
 @cache

@@ -1,11 +1,11 @@
 """What one device may know of a table. All that leaves a table is listed here or in a game's folder."""
 
 from datetime import date
-from itertools import islice
+from itertools import islice, repeat
 from typing import Any
 
 from msgspec import Struct, field, to_builtins
-from msgspec.structs import asdict, astuple
+from msgspec.structs import asdict, astuple, replace
 
 from huetable.tables.color_code import views as code_views
 from huetable.tables.color_code.state import NAME as COLOR_CODE
@@ -18,7 +18,7 @@ from huetable.tables.model.config import TableConfig
 from huetable.tables.model.game_types import AnyMove, Board, Choices, Mode, Secrets
 from huetable.tables.model.registry import ADAPTERS
 from huetable.tables.model.room import Claim, Person, Room, Settings
-from huetable.tables.model.table import CurrentGame, Table, UnratedReason
+from huetable.tables.model.table import CurrentGame, Table, TakeBackRequest, UnratedReason
 from huetable.tables.policy import deadlines, permissions
 from huetable.tables.policy.bot_request import own_level
 from huetable.tables.views.recent_moves import RecentMove, since_last_move
@@ -236,17 +236,16 @@ def member_view(member: Member) -> MemberView:
 
 
 def counts(table: Table) -> Counts:
-    votes = hooks_of(table.running).votes.vote_count(table) if table.running else (0, 0)
-    return Counts(len(table.room.audience.members), *votes)
+    current = table.running
+    voted, voters = hooks_of(current).votes.vote_count(table) if current else (0, 0)
+    return Counts(len(table.room.audience.members), voted, voters)
 
 
 def current_game_view(table: Table, config: TableConfig) -> CurrentGameView | None:
     room, current = table.room, table.current
     if current is None:
         return None
-    is_code = current.game.name == COLOR_CODE
-    return CurrentGameView(
-        *(astuple(code_views.game_fields(table, current, config)) if is_code else ()),
+    view = CurrentGameView(
         game_number=room.game_number,
         turn=current.turn,
         revision=current.revision,
@@ -259,50 +258,57 @@ def current_game_view(table: Table, config: TableConfig) -> CurrentGameView | No
         day=current.day,
         deadline=deadlines.turn_deadline(table, config),
         stand_in_at=deadlines.stand_in_at(table, config, table.person_to_move),
-        take_back=_take_back_view(room, current),
+        take_back=current.take_back_request and _take_back_view(room, current, current.take_back_request),
         take_backs=current.take_backs,
         taken_back=current.taken_back,
         unrated=current.unrated,
     )
+    if current.game.name == COLOR_CODE:
+        return replace(view, **asdict(code_views.game_fields(table, current, config)))
+    return view
 
 
 def roles(table: Table) -> dict[str, list[Role]]:
     """By device. Each list is for that device alone."""
-    current, found = table.current, dict[str, list[Role]]()
+    room, current = table.room, table.current
+    found: dict[str, list[Role]] = {}
     if current is None:
         return found
-    game, adapter, muted = current.game, current.adapter, current.muted
-    seat_to_move = game.to_move if current.accepts_moves and not adapter.forced_move(current.view) else None
-    is_code = game.name == COLOR_CODE
-    if hooks_of(current).votes.is_voting(table.room, current):
-        seat_to_move = None
-    for person in table.room.people:
+    adapter, seats, muted = current.adapter, current.seats, current.muted
+    waits = current.accepts_moves and not adapter.forced_move(current.view)
+    seat_to_move = (
+        current.game.to_move if waits and not hooks_of(current).votes.is_voting(room, current) else -1
+    )
+    secrets = adapter.all_secrets(current.game, current.intermission)
+    may_take_back = take_backs.who_may_ask(room, current)
+    is_code = current.game.name == COLOR_CODE
+    for person in room.people:
         if (device := person.device) is None:
             continue
-        seat = current.seat_of(person)
-        may_move = seat is not None and seat == seat_to_move
+        seat = seats.index(person.id) if person.id in seats else None
         role = Role(
-            *(astuple(code_views.role_fields(table, current, person, may_move)) if is_code else ()),
             person=person.id,
             seat=seat,
-            secrets=None if seat is None else adapter.secrets(game.view(seat), current.intermission),
-            may_move=may_move,
+            secrets=None if seat is None else secrets[seat],
+            may_move=seat == seat_to_move,
             may_go_on=current.intermission and permissions.may_go_on(table, device),
-            may_take_back=take_backs.may_take_back(table.room, current, person),
+            may_take_back=person.id in may_take_back,
             muted=person.id == muted,
-            since_last_move=since_last_move(current, person) if table.room.settings.no_hurry else (),
+            since_last_move=since_last_move(current, person) if room.settings.no_hurry else (),
         )
+        if is_code:
+            role = replace(role, **asdict(code_views.role_fields(table, current, person, role.may_move)))
         found.setdefault(device, []).append(role)
     return found
 
 
 def seat_views(room: Room, current: CurrentGame) -> list[SeatView]:
-    seats = []
-    for person_id, name in zip(current.seats, current.game.players, strict=True):
-        # Only a finished game has seats whose people have left. Their moves tell their faces.
-        person = room.find(person_id) or next((a for a in current.actors if a.person == person_id), None)
-        seats.append(SeatView(person_id, name, person.avatar if person else 0))
-    return seats
+    avatars = room.avatars
+    if current.finished:  # People may have left since. Their moves tell their faces.
+        avatars = {actor.person: actor.avatar for actor in reversed(current.actors)} | avatars
+    return list(
+        map(SeatView, current.seats, current.game.players, map(avatars.get, current.seats, repeat(0)))
+    )
 
 
 def _all_settings(room: Room) -> Any:
@@ -340,9 +346,7 @@ def _person_view(room: Room, person: Person, config: TableConfig) -> PersonView:
     )
 
 
-def _take_back_view(room: Room, current: CurrentGame) -> TakeBackView | None:
-    if (request := current.take_back_request) is None:
-        return None
+def _take_back_view(room: Room, current: CurrentGame, request: TakeBackRequest) -> TakeBackView:
     move = current.game.moves[take_backs.last_move(current, room.person(request.person))]
     return TakeBackView(
         request.person,

@@ -45,7 +45,7 @@ def replay_of(room: Room, current: CurrentGame) -> Replay:
     adapter = current.adapter
 
     def frame(game: Game[Any, Any], actor: Actor | None = None, intermission: bool = False) -> Frame:
-        secrets = [adapter.secrets(game.view(seat), intermission) for seat in range(len(game.players))]
+        secrets = adapter.all_secrets(game, intermission)
         board = adapter.board(game.view(), intermission)
         move = game.moves[-1] if actor else None
         return Frame(move, actor, board, secrets, len(game.moves), game.to_move, intermission)
