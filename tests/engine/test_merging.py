@@ -142,13 +142,13 @@ async def test_an_approved_friend_has_her_profile_and_seats_and_what_she_did_as_
         tables = (await ask(engine, "GET", "profile", token=token))["tables"]
         assert {each["code"] for each in tables} == {old, code, other}
         for each in (old, code):
-            await command(engine, each, token, "say", person=2, text="Mine")
+            await command(engine, each, token, "say", person=2, text="Me again")
     await ask(engine, "POST", "profile/delete", {})
     await erase_deleted_profiles(engine)
     assert await refusal(engine, "profile", PHONE) == "key-ended"
     kept = [row.data for each in (old, code, other) for row in await engine.store.read(each, after=-1)]
     kept += [each.data for each in await engine.store.documents.scan(None, 100)]
-    assert [data for data in kept if b'"ann"' in data.lower() or b"Mine" in data] == []
+    assert [data for data in kept if b'"ann"' in data.lower() or b"Me again" in data] == []
 
 
 async def test_a_host_who_approves_his_own_phone_is_noticed_and_can_be_shut_out(friends):
