@@ -47,6 +47,15 @@ def test_the_three_main_awards_go_to_those_who_earned_them():
     assert awards["Ann"]["word"] in rounds[0].words
 
 
+@pytest.mark.parametrize(("cracked", "titled"), [(1, False), (2, True)])
+def test_a_title_for_reading_takes_half_of_the_words(cracked, titled):
+    table = TableHarness(CODE, "Ann", "Ben").start()
+    for number in range(6):
+        play_round(table, RIGHT if number in (0, 2)[:cracked] else WRONG)
+    kinds = {award["kind"] for award in awards_of(table).values()}
+    assert ("mind-reader" in kinds, "open-book" in kinds) == (titled, titled)
+
+
 def test_a_team_that_matches_nothing_still_gets_kind_awards():
     table = TableHarness(CODE, *NAMES).start()
     for _ in NAMES:

@@ -176,8 +176,8 @@ def _totals(kind: AwardKind, scores: Iterable[tuple[Actor | PersonGuess, int, in
 
 
 def _best(candidates: Sequence[Award], score: Callable[[Award], float]) -> list[Award]:
-    """Two people can share a title. If more tie, or one hit is enough, it goes to nobody."""
-    candidates = [award for award in candidates if award.count]
+    """Two people can share a title. It takes two hits and half of one's words, and a wider tie gives none."""
+    candidates = [award for award in candidates if award.count and 2 * award.count >= award.total]
     top = max(map(score, candidates), default=0)
     winners = [award for award in candidates if score(award) == top]
     return [award for award in winners if award.count > 1] if len(winners) <= 2 else []
