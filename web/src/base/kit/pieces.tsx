@@ -40,7 +40,7 @@ interface CardProps {
   color?: Color | null;
   faceDown?: boolean;
   mark?: MarkKind;
-  /** Runs the name down the left edge, for cards that overlap. */
+  /** Runs the name down the edge that shows where cards overlap. */
   fanned?: boolean;
 }
 

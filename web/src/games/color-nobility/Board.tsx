@@ -43,7 +43,7 @@ export function Board(props: BoardProps) {
   const onPile = phase === "follow" || phase === "over" ? top?.color : undefined;
 
   return (
-    <div class="cn-board" dir="ltr" data-tv={tv} data-swapping={Boolean(props.swapChoices)}>
+    <div class="cn-board" data-tv={tv} data-swapping={Boolean(props.swapChoices)}>
       <div class="cn-hall cn-board-layout">
         <div class="cn-board-ranking">
           <Ranking

@@ -39,7 +39,7 @@ export function Hand({ cards, playable, leading, chosen, pointed, onTap }: HandP
   });
 
   return (
-    <fieldset ref={hand} class="cn-hand" dir="ltr" aria-label={t("color-nobility.hand")}>
+    <fieldset ref={hand} class="cn-hand" aria-label={t("color-nobility.hand")}>
       {cards.map(([color, count]) => {
         const may = playable?.includes(color) ?? false;
         const picked = chosen?.color === color ? chosen.count : 0;

@@ -25,7 +25,7 @@ export function Ranking({ ranking, costs, toBeat, swap, children }: RankingProps
   const strongest = ranking[0] as Suit;
   const bar = toBeat ? ranking.indexOf(toBeat) : ranking.length;
   return (
-    <div class="cn-ranking" dir="ltr">
+    <div class="cn-ranking">
       <div class="cn-ranking-top" style={hueStyle(strongest)}>
         <Throne ruler={strongest}>
           <ColorSymbol key={strongest} color={strongest} />
@@ -66,7 +66,8 @@ function useRankMotion(ranking: readonly Suit[]) {
       if (risen === 0) return;
       const y = risen * (element.parentElement?.offsetHeight ?? 0);
       const [x, turn, scale] = risen > 0 ? [32, -4, 1.22] : [-12, -9, 0.85];
-      const aside = (at: number) => `translate(${x}%, ${at}px) rotate(${turn}deg) scale(${scale})`;
+      const aside = (at: number) =>
+        `translate(calc(${x}% * var(--forward)), ${at}px) rotate(${turn}deg) scale(${scale})`;
       const path = [`translate(0, ${y}px)`, aside(y), aside(0), "none"];
       element.style.zIndex = risen > 0 ? "3" : "2";
       animate(
