@@ -15,3 +15,9 @@ test("a drawn phrase has the same words, with each name and color in its own ele
   expect(parent.querySelector("bdi")?.textContent).toBe("<b>{other}");
   expect(parent.querySelector(".chip")?.textContent).toBe("Pink");
 });
+
+test("punctuation stays on the line of the name or color that it touches", () => {
+  const parent = document.createElement("div");
+  render(<Phrase text="table.take-back.asks" names={{ name: "Ann" }} colors={{ move: "red" }} />, parent);
+  expect(Array.from(parent.querySelectorAll(".unbroken"), (each) => each.textContent)).toEqual(["Ann", "“Red”."]);
+});

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import type { Color } from "../colors";
 import { colorName, filled, type MessageKey, type Params, t } from "../i18n";
 import "./phrase.css";
@@ -20,7 +21,32 @@ export function Phrase({ text, params = {}, names = {}, colors = {} }: Phrase) {
     const color = colors[placeholder];
     return color ? <Chip key={placeholder} color={color} /> : <Name key={placeholder}>{names[placeholder] ?? ""}</Name>;
   };
-  return <span class="phrase">{filled(text, params, draw)}</span>;
+  return <span class="phrase">{withPunctuation(filled(text, params, draw))}</span>;
+}
+
+const OPENING = /[\p{Ps}\p{Pi}¿¡]+[\u00a0\u202f]?$/u;
+const CLOSING = /^([\u00a0\u202f]?[^\P{P}\p{Ps}])+/u;
+
+/** A browser may break the line on either side of a name or a chip, and so leave a period or a quote alone. */
+function withPunctuation(parts: (string | JSX.Element)[]) {
+  const take = (place: number, marks: RegExp) => {
+    const part = parts[place];
+    if (typeof part !== "string") return "";
+    parts[place] = part.replace(marks, "");
+    return part.match(marks)?.[0];
+  };
+  for (const [place, part] of parts.entries()) {
+    if (typeof part === "string") continue;
+    const [before, after] = [take(place - 1, OPENING), take(place + 1, CLOSING)];
+    parts[place] = (
+      <span key={part.key} class="unbroken">
+        {before}
+        {part}
+        {after}
+      </span>
+    );
+  }
+  return parts;
 }
 
 /** A phrase as plain text, for a label, a toast or a screen reader. */
