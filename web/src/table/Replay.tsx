@@ -4,6 +4,7 @@ import { Button, IconButton, useCloseOnBack } from "../base/kit";
 import { api, type GameAddress } from "../client/api";
 import { useTask } from "../client/useTask";
 import type { Frame, Replay as ReplayData } from "../protocol";
+import { useBotNames } from "../shared/botNames";
 import type { GameScreens, ReplayProps } from "../shared/game";
 import { NotLoaded } from "../shared/lazy";
 import { withPassword } from "../shared/password/withPassword";
@@ -18,7 +19,8 @@ interface Props extends Pick<ReplayProps, "seat"> {
 }
 
 export function Replay(props: Props) {
-  const { value: replay, failure } = useTask({ key: "replay", load: () => api.replay(props.game) });
+  const { value, failure } = useTask({ key: "replay", load: () => api.replay(props.game) });
+  const replay = useBotNames(value);
   useCloseOnBack(props.onClose, Boolean(replay) || !failure);
   if (replay) return <Stepper {...props} replay={replay} />;
   return <NotLoaded failure={failure} onClose={props.onClose} />;

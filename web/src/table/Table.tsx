@@ -9,6 +9,7 @@ import { forgetTable, openTables, rememberedCodeAsText } from "../client/recentT
 import { wordRefusal } from "../client/refusals";
 import { useTask } from "../client/useTask";
 import { GAMES } from "../games";
+import { useBotNames } from "../shared/botNames";
 import type { GameManifest } from "../shared/game";
 import { lazy, lazyPage } from "../shared/lazy";
 import { StatusPage, TryAgain } from "../shared/StatusPage";
@@ -85,7 +86,7 @@ function Connected({ connection, snapshot, tv }: { connection: Connection; snaps
     },
     [connection, screens],
   );
-  const session = { ...snapshot, code: connection.code, tv, connection, send, manifest, screens };
+  const session = { ...useBotNames(snapshot), code: connection.code, tv, connection, send, manifest, screens };
   if (tv) return <SharedScreen session={session} />;
   return isInAudience(session) ? <AudienceScreen session={session} /> : <PlayerScreen session={session} />;
 }

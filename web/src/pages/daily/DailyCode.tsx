@@ -5,6 +5,7 @@ import { callAsDevice } from "../../client/api";
 import { backend } from "../../client/backend";
 import { useTask } from "../../client/useTask";
 import type { DailyCodeStart, DailyCodeView, DailyGuess } from "../../protocol";
+import { useBotNames } from "../../shared/botNames";
 import { About } from "../../shared/cast/Remarks";
 import { countHits, hitsOf, resultLines, WORDS } from "../guessing/puzzle";
 import { Recap, Score } from "../guessing/Recap";
@@ -21,7 +22,8 @@ const GAME = "color-code";
 
 export function DailyCode({ day, onPlay }: DayProps) {
   const path = `daily/${GAME}/${day}`;
-  const { value: view, failure, set, reload } = useTask<DailyCodeView>({ path });
+  const { value, failure, set, reload } = useTask<DailyCodeView>({ path });
+  const view = useBotNames(value);
   /** While the rounds are on screen: the date on which they were opened. */
   const [playingSince, setPlayingSince] = useState("");
   const stop = () => setPlayingSince("");

@@ -7,6 +7,7 @@ import { isPacked } from "../../client/links";
 import { useTask } from "../../client/useTask";
 import { manifestOf } from "../../games/boxes";
 import type { Recap } from "../../protocol";
+import { useBotNames } from "../../shared/botNames";
 import type { GameManifest } from "../../shared/game";
 import { RatingChange } from "../../shared/RatingChange";
 import { ShareSheet } from "../../shared/sharing/ShareSheet";
@@ -19,7 +20,8 @@ const addressOf = (id: string) => (isPacked(id) ? { packed: id } : { id });
 
 /** Where a finished game's lasting link leads. */
 export function GamePage({ id }: { id: string }) {
-  const { value: recap, failure } = useTask({ key: id, load: () => api.recap(addressOf(id)) });
+  const { value, failure } = useTask({ key: id, load: () => api.recap(addressOf(id)) });
+  const recap = useBotNames(value);
   const manifest = recap && manifestOf(recap.play.board.game);
   if (recap && manifest) return <FinishedGame id={id} recap={recap} manifest={manifest} />;
   return (

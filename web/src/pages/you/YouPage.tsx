@@ -7,6 +7,7 @@ import { callAsDevice } from "../../client/api";
 import { profile, syncProfile } from "../../client/profile/sync";
 import { useTask } from "../../client/useTask";
 import type { GamePage, Overview } from "../../protocol";
+import { useBotNames } from "../../shared/botNames";
 import { KnownCast } from "../../shared/cast/entry";
 import { Page } from "../guessing/Page";
 import { GameCards } from "../history/GameCards";
@@ -25,7 +26,8 @@ const SYNC_MS = 5000;
 
 /** `offeredKey` comes from a private link. */
 export function YouPage({ offeredKey }: { offeredKey: string }) {
-  const { value: you, failure, reload } = useTask<Overview>({ path: "profile/overview" });
+  const { value, failure, reload } = useTask<Overview>({ path: "profile/overview" });
+  const you = useBotNames(value);
   const [offered, setOffered] = useState("");
   useEffect(() => {
     const timer = setInterval(() => document.hidden || syncProfile(), SYNC_MS);
