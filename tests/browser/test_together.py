@@ -7,6 +7,7 @@ from tests.browser.checks import assert_accessible
 from tests.browser.color_code import lanes, lay
 from tests.browser.devices import SMALL_PHONE, add_player
 from tests.browser.table import button, play_out, sheet, twin
+from tests.serving import wait_until
 
 
 def test_the_tv_teaches_a_first_game_and_asks_who_starts(devices):
@@ -38,6 +39,22 @@ def test_the_tv_teaches_a_first_game_and_asks_who_starts(devices):
     ann.get_by_role("button", name="Try it with the tiles").click()
     host.wait(lambda: host.play and host.play["game"] == 2)
     assert host.play["board"]["bonus_left"] == 3
+
+
+def test_lots_are_drawn_if_nobody_says_who_starts(devices):
+    code = devices.new_table("color-code")
+    ann = devices.join(code, "Ann")
+    devices.wire(code, "Ben")
+    expect(devices.tv(code).get_by_text("Join with your phone")).to_be_visible()
+    ann.clock.install()
+    button(ann, "Start").click()
+    expect(button(ann, "Skip and start")).to_be_visible()
+
+    def has_begun():
+        ann.clock.fast_forward(30_000)
+        return lanes(ann).count() == 3
+
+    wait_until(has_begun, what="the first round")
 
 
 def test_the_host_skips_the_introduction_or_goes_back(devices):

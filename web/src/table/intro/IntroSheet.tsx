@@ -8,6 +8,9 @@ import { players } from "../../shared/people";
 import { starterQuestion, useStep } from "./steps";
 import "./IntroSheet.css";
 
+/** How long the table has to settle who begins. Then lots are drawn. */
+const POINTING_MS = 30_000;
+
 /** The host's remote control. The game starts after the last slide, once it is settled who begins. */
 export function IntroSheet({ room, send, onClose }: LobbyProps & { onClose(): void }) {
   const manifest = manifestOf(room.settings.game);
@@ -19,8 +22,10 @@ export function IntroSheet({ room, send, onClose }: LobbyProps & { onClose(): vo
   const due = over && (!question || starter !== null);
   const start = () => run(() => send({ type: "start" }));
   useEffect(() => {
-    if (due) start();
-  }, [due]);
+    if (!over) return;
+    const timer = setTimeout(start, due ? 0 : POINTING_MS);
+    return () => clearTimeout(timer);
+  }, [over, due]);
   return (
     <Sheet title={t(over ? "intro.ready" : "intro.playing")} onClose={onClose}>
       {question && (
