@@ -141,6 +141,13 @@ def test_a_past_day_is_played_from_the_calendar_unscored(devices):
     expect(page.locator(".daily-streaks dd").first).to_have_text("0")
 
 
+def test_the_calendars_week_begins_as_the_devices_region_has_it(devices):
+    for locale, letters, column in (("en-US", "SMTWTFS", "6"), ("en-GB", "MTWTFSS", "5")):
+        page = devices.open("daily/color-code/2024-03-15", locale=locale)
+        expect(page.locator(".daily-weekdays")).to_have_text(letters)
+        expect(page.locator(".daily-calendar li").first).to_have_css("grid-column-start", column)
+
+
 def test_the_day_turns_at_the_players_midnight(devices):
     for zone, hours in (("Pacific/Kiritimati", 14), ("Pacific/Pago_Pago", -11)):
         page = devices.open("daily", timezone_id=zone)

@@ -3,10 +3,12 @@ import { t } from "../../base/i18n";
 import { IconButton } from "../../base/kit";
 import { href } from "../../base/router";
 import type { DailyCalendar } from "../../protocol";
-import { dayAt, FIRST_DAY, formatDay, today } from "./days";
+import { dayAt, FIRST_DAY, firstWeekday, formatDay, today } from "./days";
 import "./Calendar.css";
 
-const A_WEEK_FROM_MONDAY = Array.from({ length: 7 }, (_, weekday) => dayAt(2024, 0, 1 + weekday));
+const FIRST_WEEKDAY = firstWeekday();
+// 2024 began on a Monday.
+const A_WEEK = Array.from({ length: 7 }, (_, place) => dayAt(2024, 0, FIRST_WEEKDAY + place));
 
 interface CalendarProps {
   game: string;
@@ -22,7 +24,7 @@ export function Calendar({ game, day, results }: CalendarProps) {
   const [first, next] = [dayAt(year, month, 1), dayAt(year, month + 1, 1)];
   const days = Array.from({ length: 31 }, (_, date) => dayAt(year, month, date + 1)).filter((each) => each < next);
   const [hasEarlier, hasLater] = [first > FIRST_DAY, next <= today()];
-  const firstColumn = ((new Date(first).getUTCDay() + 6) % 7) + 1;
+  const firstColumn = ((new Date(first).getUTCDay() + 7 - FIRST_WEEKDAY) % 7) + 1;
 
   function label(each: string): string {
     const result = results[each];
@@ -50,7 +52,7 @@ export function Calendar({ game, day, results }: CalendarProps) {
         />
       </div>
       <div class="daily-weekdays" aria-hidden="true">
-        {A_WEEK_FROM_MONDAY.map((each) => (
+        {A_WEEK.map((each) => (
           <span key={each}>{formatDay(each, { weekday: "narrow" })}</span>
         ))}
       </div>

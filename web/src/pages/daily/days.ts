@@ -32,6 +32,15 @@ export function formatDay(day: string, options: Intl.DateTimeFormatOptions = { d
   return new Intl.DateTimeFormat(locale.value, { ...options, timeZone: "UTC" }).format(new Date(day));
 }
 
+type Week = { firstDay: number };
+
+/** From 1 for Monday to 7. It is a custom of the device's region, not of a language, and not every browser tells it. */
+export function firstWeekday(): number {
+  const { locale: tag } = new Intl.DateTimeFormat().resolvedOptions();
+  const region = new Intl.Locale(tag) as { getWeekInfo?(): Week; weekInfo?: Week };
+  return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
+}
+
 /** Whether a text from the address can be shown as a date. */
 export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
