@@ -81,7 +81,7 @@ def test_a_finished_game_leads_to_its_record_its_replay_a_rematch_and_the_other_
 
     with sam.expect_download() as saved:
         button(sam, "Share").click()
-        button(sam, "Download the record").click()
+        button(sam, "Record for programs (JSON)").click()
     sam.keyboard.press("Escape")
     record = json.loads(saved.value.path().read_text(encoding="utf-8"))
     assert huetable.from_record(record).to_move is None

@@ -6,7 +6,6 @@ import { Icon } from "../base/kit";
 import { href } from "../base/router";
 import { backend } from "../client/backend";
 import { openTables } from "../client/recentTables";
-import { LanguagePicker } from "../shared/LanguagePicker";
 import "./Join.css";
 import { JoinForm } from "./JoinForm";
 import { myPeople, type Session, type SessionProps } from "./session";
@@ -66,16 +65,17 @@ export function Welcome({ session, departure }: JoinProps) {
           <JoinForm session={session} autofocus={!departure} />
         </div>
       </div>
-      <div class="welcome-aside">
-        {backend.can.reachOthers && (
-          <a class="button button-quiet" href={href.tv(code)}>
-            <Icon name="tv" />
-            {t("table.join.as-screen")}
-          </a>
-        )}
-        <LanguagePicker />
-      </div>
+      {backend.can.reachOthers && <UseAsTv code={code} />}
     </div>
+  );
+}
+
+export function UseAsTv({ code }: { code: string }) {
+  return (
+    <a class="button button-quiet welcome-tv" href={href.tv(code)}>
+      <Icon name="tv" />
+      {t("table.join.as-screen")}
+    </a>
   );
 }
 

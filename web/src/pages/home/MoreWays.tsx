@@ -8,21 +8,21 @@ export function MoreWays({ withDaily }: { withDaily: boolean }) {
   return (
     <nav class="home-more">
       {withDaily && (
-        <a href={href.daily()}>
+        <a class="button button-secondary home-daily" href={href.daily()}>
           <Icon name="calendar" />
           {t("lobby.home.daily")}
         </a>
       )}
-      <a href={href.challenge()}>
+      <a class="button button-secondary" href={href.challenge()}>
         <Icon name="chat" />
         {t("lobby.home.challenge")}
       </a>
-      <a href={href.box}>
+      <a class="button button-secondary" href={href.box}>
         <Icon name="swap" />
         {t("lobby.home.box")}
       </a>
       {adminSession.value && (
-        <a href={href.admin}>
+        <a class="button button-secondary" href={href.admin}>
           <Icon name="settings" />
           {t("lobby.home.admin")}
         </a>

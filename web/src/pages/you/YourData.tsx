@@ -97,19 +97,23 @@ export function YourData({ remembered, onChange, onKey }: Props) {
             <Button icon="download" onClick={() => run(downloadAll)}>
               {t("you.download")}
             </Button>
-            {reachOthers && (
-              <Button icon="lock" onClick={() => open("replace")}>
-                {t("you.replace")}
-              </Button>
-            )}
-            <Button icon="trash" onClick={() => open("delete")}>
-              {t("you.delete")}
-            </Button>
           </div>
         </>
       )}
       {error && <p role="alert">{error}</p>}
       <LoadDownload onLoaded={onChange} />
+      {view.exists && (
+        <div class="solo-actions">
+          {reachOthers && (
+            <Button variant="quiet" icon="lock" onClick={() => open("replace")}>
+              {t("you.replace")}
+            </Button>
+          )}
+          <Button variant="quiet" icon="trash" onClick={() => open("delete")}>
+            {t("you.delete")}
+          </Button>
+        </div>
+      )}
       {sheet === "link" && <LinkSheet onClose={close} />}
       {sheet === "paste" && <PasteSheet onKey={onKey} onClose={close} />}
       {sheet === "replace" && <ReplaceSheet onReplaced={() => open("link")} onClose={close} />}

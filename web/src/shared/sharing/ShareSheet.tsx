@@ -33,7 +33,7 @@ export function ShareSheet({ id, filename, game, onClose }: Props) {
     <Sheet title={t("history.share")} onClose={onClose}>
       <p>{t(id === null ? "history.not-kept" : "history.link.about")}</p>
       {id && <Links id={id} filename={filename.replace(/\.json$/, ".txt")} />}
-      <Button icon="download" onClick={downloadRecord}>
+      <Button variant="quiet" onClick={downloadRecord}>
         {t("history.download")}
       </Button>
     </Sheet>

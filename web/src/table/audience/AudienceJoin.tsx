@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { t } from "../../base/i18n";
-import { Button, Icon } from "../../base/kit";
-import { href } from "../../base/router";
+import { Button } from "../../base/kit";
 import { useTask } from "../../client/useTask";
 import { EntryForm } from "../../shared/forms/EntryForm";
-import { LanguagePicker } from "../../shared/LanguagePicker";
 import { useClaimOutcome, WaitingClaim } from "../Claim";
+import { UseAsTv } from "../Join";
 import { JoinForm } from "../JoinForm";
 import type { SessionProps } from "../session";
 import { cameByLink } from "./link";
@@ -32,15 +31,7 @@ export function AudienceJoin({ session }: SessionProps) {
           <p class="hint">{t("audience.report.notice")}</p>
         </div>
       </div>
-      <div class="welcome-aside">
-        {!cameByLink(session) && (
-          <a class="button button-quiet" href={href.tv(code)}>
-            <Icon name="tv" />
-            {t("table.join.as-screen")}
-          </a>
-        )}
-        <LanguagePicker />
-      </div>
+      {!cameByLink(session) && <UseAsTv code={code} />}
     </div>
   );
 }

@@ -25,7 +25,7 @@ export function Settings({ session }: SessionProps) {
       <Switch label={t("kit.large-text")} value={largeText.value} onChange={(on) => (largeText.value = on)} />
       <Switch
         label={t("table.sound")}
-        hint={t("table.sound.hint")}
+        hint={session.room.screens ? t("table.sound.hint") : undefined}
         value={sound.value}
         onChange={(on) => (sound.value = on)}
       />
