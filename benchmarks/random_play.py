@@ -17,9 +17,11 @@ import pyspiel
 from rlcard.games.uno.game import UnoGame
 
 import huetable
+from huetable.adapters.batched import BatchedEnv
 from huetable.bots.color_nobility import random_playouts
 
 PLAYERS = 4
+MATCHES = 4096
 
 Batch = Callable[[], int]
 """Plays a game or more, and gives the number of moves made."""
@@ -37,6 +39,18 @@ def library(name: str, rng: Random) -> Batch:
 
 def kernel(rng: Random) -> Batch:
     return lambda: random_playouts(5000, PLAYERS, rng.getrandbits(32))
+
+
+def batched(rng: Random) -> Batch:
+    """Each step also gives every match's observation and mask, in new arrays."""
+    env = BatchedEnv(MATCHES, PLAYERS)
+    env.reset(seed=rng.getrandbits(32))
+
+    def batch() -> int:
+        env.step(env.bot_actions("random"))
+        return MATCHES
+
+    return batch
 
 
 def uno(rng: Random) -> Batch:
@@ -82,10 +96,12 @@ def main() -> None:
 
     rng = Random(0)
     ours, compiled = "Color Nobility, Python interface", "Color Nobility, search kernel"
+    together = "Color Nobility, batched"
     rlcard, openspiel = "RLCard's Uno, raw", "OpenSpiel's Hearts, C++"
     batches = {
         ours: library("color-nobility", rng),
         rlcard: uno(rng),
+        together: batched(rng),
         compiled: kernel(rng),
         openspiel: hearts(rng),
         "Color Code, Python interface": library("color-code", rng),
@@ -98,7 +114,7 @@ def main() -> None:
     for name, speed in speeds.items():
         print(f"{name:<34}{speed:>12,.0f} moves a CPU-second")
     print()
-    for name, rival in ((ours, rlcard), (compiled, openspiel)):
+    for name, rival in ((ours, rlcard), (together, ours), (compiled, openspiel)):
         ratio = speeds[name] / speeds[rival]
         print(f"{name}: {ratio:.1f} times {rival}")
 

@@ -41,3 +41,22 @@ export function greedyMove(position: Position, hand: Hand): Move {
 export function mediumMove(position: Position, hand: Hand): Move {
   return position.phase == Phase.Swap ? mediumSwap(hand) : weakestPlay(position, hand, true);
 }
+
+export function easyMove(position: Position, hand: Hand): Move {
+  if (position.phase == Phase.Swap) return easySwap(hand);
+  const leads = position.phase == Phase.Lead;
+  const count = countOf(position.top);
+  const able = leads ? withAtLeast(hand, 1) : withAtLeast(above(hand, placeOf(position.top)), count);
+  if (!able) return PASS;
+  const stronger = above(able, weakest(able));
+  const place = weakest(stronger && roll(2) ? stronger : able);
+  return moveAt(place, leads ? held(hand, place) : count);
+}
+
+/** Any swap that raises a held suit. With only the strongest suit, any that leaves it alone. */
+function easySwap(hand: Hand): Move {
+  if (weakest(hand) == 0) return moveAt(1 + roll(PLACES - 2), 0);
+  let place = roll(PLACES);
+  while (!held(hand, max(place, below(place)))) place = roll(PLACES);
+  return moveAt(place, 0);
+}

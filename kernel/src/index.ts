@@ -8,6 +8,7 @@ import { moveIn, Style } from "./styles";
 import { now } from "./view";
 
 export { plainSearch, playAtRandom } from "./baselines";
+export { BATCH, chooseInBatch, resetBatch, stepBatch } from "./batch";
 export { CHANCES, evaluate, MOVES, search } from "./search";
 export { NOW, replay, VIEW } from "./view";
 

@@ -26,6 +26,7 @@ def test_the_package_ships_its_types():
 @pytest.mark.parametrize(
     ("adapter", "missing", "extra"),
     [
+        ("batched", "numpy", "batched"),
         ("pettingzoo", "gymnasium", "pettingzoo"),
         ("openspiel", "pyspiel", "openspiel"),
         ("openspiel_bot", "pyspiel", "openspiel"),

@@ -1,1 +1,1 @@
-"""The games for PettingZoo and OpenSpiel. Each needs its extra, and wraps the one rules library."""
+"""The games for people who train agents: PettingZoo, OpenSpiel and batches. Each needs its extra."""

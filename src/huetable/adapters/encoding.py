@@ -1,6 +1,7 @@
 """A game in numbers: what each game's encoding offers, and the helpers that they share."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple, Protocol, TypeVar
 
 ViewT = TypeVar("ViewT", contravariant=True)
@@ -44,3 +45,12 @@ def seats_from(seat: int | None, players: int) -> list[int]:
 
 def flat(segments: Segments) -> list[float]:
     return [value for segment in segments.values() for value in segment.values]
+
+
+def layout_of(segments: Segments) -> dict[str, slice]:
+    """Where each segment lies in `flat(segments)`."""
+    ends = accumulate(len(segment.values) for segment in segments.values())
+    return {
+        name: slice(end - len(segment.values), end)
+        for (name, segment), end in zip(segments.items(), ends, strict=True)
+    }

@@ -1,12 +1,11 @@
 """Both games as PettingZoo AEC environments. docs/programming/python.md describes them."""
 
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
 from random import Random
 from typing import Any
 
 from huetable.adapters import color_code, color_nobility
-from huetable.adapters.encoding import Encoding, flat
+from huetable.adapters.encoding import Encoding, flat, layout_of
 from huetable.adapters.extras import needs_extra
 from huetable.games.registry import game_named
 from huetable.terminal import narration, screen
@@ -58,11 +57,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
 
         segments = self._encoding.observation(self.game.view(0), (), self._word_numbers)
-        ends = accumulate(len(segment.values) for segment in segments.values())
-        self.layout = {
-            name: slice(end - len(segment.values), end)
-            for (name, segment), end in zip(segments.items(), ends, strict=True)
-        }
+        self.layout = layout_of(segments)
         highs = np.array([segment.high for segment in segments.values() for _ in segment.values], np.float32)
         self._action_count = self._encoding.action_count(players)
         self.action_spaces: dict[str, spaces.Space[Any]] = {}

@@ -9,6 +9,7 @@ from typing import Any
 
 MODULE = Path(__file__).with_name("kernel.wasm")
 
+_PAGE_BYTES = 65_536
 _compiling = threading.Lock()
 _thread = threading.local()
 
@@ -34,6 +35,15 @@ class Kernel:
 
     def write(self, name: str, data: bytes) -> None:
         self._exports["memory"].write(self._store, data, self._exports[name].value(self._store))
+
+    def reserve(self, size: int) -> int:
+        """Adds at least `size` bytes of zeros to the memory, and gives their address."""
+        pages: int = self._exports["memory"].grow(self._store, -(-size // _PAGE_BYTES))
+        return pages * _PAGE_BYTES
+
+    def memory(self) -> Any:
+        """A buffer, with no copy. It is valid while this instance lives, until the next `reserve`."""
+        return self._exports["memory"].get_buffer_ptr(self._store)
 
 
 def kernel() -> Kernel:
