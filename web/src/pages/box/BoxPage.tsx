@@ -26,13 +26,15 @@ export function BoxPage() {
         />
       </div>
       {!box && failure && <Unavailable failure={failure} />}
-      {box && boxGame.value === "color-code" && <CodeBox box={box} />}
-      {box && boxGame.value === "color-nobility" && (
-        <>
-          <RankingCards costs={box.costs} />
-          <PenaltySheet />
-        </>
-      )}
+      <div class="solo-wide box-parts">
+        {box && boxGame.value === "color-code" && <CodeBox box={box} />}
+        {box && boxGame.value === "color-nobility" && (
+          <>
+            <RankingCards costs={box.costs} />
+            <PenaltySheet />
+          </>
+        )}
+      </div>
     </Page>
   );
 }

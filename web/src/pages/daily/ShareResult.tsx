@@ -1,4 +1,4 @@
-import { t } from "../../base/i18n";
+import { isolate, t } from "../../base/i18n";
 import { href } from "../../base/router";
 import { useLastingPage } from "../../client/links";
 import { GAMES } from "../../games";
@@ -23,7 +23,7 @@ export function ShareResult({ game, day, lines }: ShareResultProps) {
   const streak = calendar && day === scoredDays.sort().at(-1) ? calendar.streak : 0;
   const link = useLastingPage() + href.daily(game, day === today() ? undefined : day);
   const text = [
-    `${title} · ${formatDay(day, { dateStyle: "medium" })}`,
+    `${title} · ${isolate(formatDay(day, { dateStyle: "medium" }))}`,
     ...lines,
     calendar?.results[day]?.scored === false && `(${t("daily.unscored")})`,
     streak > 1 && t("daily.days-in-a-row", { count: streak }),

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../../base/i18n";
+import { isolate, t } from "../../base/i18n";
 import { Button, Icon, Unavailable } from "../../base/kit";
 import { href } from "../../base/router";
 import { api } from "../../client/api";
@@ -64,7 +64,7 @@ function FinishedGame({ id, recap, manifest }: { id: string; recap: Recap; manif
 
   return (
     <div class="solo-page solo-round">
-      <PageBar title={`${manifest.title} · ${recap.imported ? t("history.imported", { day }) : day}`} />
+      <PageBar title={`${manifest.title} · ${isolate(recap.imported ? t("history.imported", { day }) : day)}`} />
       <main class="table-main" tabIndex={-1}>
         <div class="table-stage">{stage()}</div>
       </main>

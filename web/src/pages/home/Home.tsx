@@ -68,7 +68,7 @@ export function Home() {
       {you?.played ? <YourGames you={you} /> : null}
       <div class="home-foot">
         {backend.can.reachOthers ? (
-          <Button variant="quiet" icon="tv" onClick={() => setAsTv(true)}>
+          <Button icon="tv" onClick={() => setAsTv(true)}>
             {t("lobby.home.tv")}
           </Button>
         ) : (
