@@ -83,6 +83,12 @@ def test_a_game_is_played_through_the_proxy_and_no_token_is_in_its_log(proxy, ht
     assert ann.token not in log
 
 
+def test_a_file_of_over_a_megabyte_reaches_the_server(https):
+    headers = {"Authorization": f"Bearer {secrets.token_urlsafe(24)}"}
+    answer = https.post("api/profile/import", content=b" " * 3_000_000, headers=headers)
+    assert answer.json()["code"] == "not-a-download"
+
+
 def test_another_origin_is_refused_and_metrics_stay_inside(proxy, upstream, https, http):
     bye = turned_away(proxy, create(https), ssl=proxy.tls, origin="https://127.0.0.1")
     assert bye["code"] == "wrong-origin"
