@@ -48,7 +48,7 @@ async def archive_game(
     """For a finished game. If it is stored already, only what was added after its last move is stored."""
     documents = profiles.documents
 
-    async def attempt() -> list[_Player]:
+    async def attempt() -> list[Document]:
         room, current = await _after_merges(documents, at_table, finished)
         if document := await documents.get(current.id, GAME.name):
             changed = GAME.changed(document, archive.with_state_of(GAME.value(document), current))
@@ -70,10 +70,11 @@ async def archive_game(
                 documents, player, room, current, places, ratings, further=further, offload=offload
             )
         await documents.write(save)
-        return players
+        return save
 
-    for player in await retrying(attempt):
-        await _drop_oldest(documents, player.id)
+    for saved in await retrying(attempt):
+        if saved.kind == PLAYED.name and saved.rank > GAMES_KEPT:
+            await _drop_oldest(documents, saved)
 
 
 async def record_quit(documents: Documents, at_table: Room, running: CurrentGame, quitter: Person) -> None:
@@ -114,9 +115,9 @@ async def _after_merge(documents: Documents, person: Person) -> Person:
 
 
 async def _after_merges(documents: Documents, room: Room, current: CurrentGame) -> tuple[Room, CurrentGame]:
-    people = tuple([await _after_merge(documents, person) for person in room.people])
-    players = {id: await _after_merge(documents, person) for id, person in current.players.items()}
-    return replace(room, people=people), replace(current, players=players)
+    merged = {each: await _after_merge(documents, each) for each in {*room.people, *current.players.values()}}
+    players = {id: merged[person] for id, person in current.players.items()}
+    return replace(room, people=tuple(merged[each] for each in room.people)), replace(current, players=players)
 
 
 async def _players(documents: Documents, people: Iterable[Person]) -> list[_Player]:
@@ -206,7 +207,6 @@ def _played(person: Person, room: Room, current: CurrentGame, places: list[int] 
     )
 
 
-async def _drop_oldest(documents: Documents, profile: str) -> None:
-    for latest in await documents.highest(profile, PLAYED.name, 1):
-        for old in await documents.highest(profile, PLAYED.name, 10, below=latest.rank - GAMES_KEPT + 1):
-            await delete(documents, old)
+async def _drop_oldest(documents: Documents, latest: Document) -> None:
+    for old in await documents.highest(latest.parent, PLAYED.name, 10, below=latest.rank - GAMES_KEPT + 1):
+        await delete(documents, old)

@@ -26,6 +26,7 @@ from huetable.games.record import Record
 
 _WELL_FORMED = frozenset(map(id, READY_MADE))
 """Moves that need no validation. By id, since a malformed move can equal one: True == 1."""
+_SHARED = {move: move for move in READY_MADE}
 
 
 class ColorNobility(Game[Move, View], frozen=True):
@@ -104,6 +105,11 @@ class ColorNobility(Game[Move, View], frozen=True):
         leader = (options.first + len(outcomes)) % len(players)
         hands = tuple(map(hand_of, deal.hands))
         return cls(players, options, setup, moves, leader, deal.ranking, hands, outcomes=outcomes)
+
+    def _read(self, move: object) -> Move:
+        """Gives the ready-made move, which takes no memory and is not validated again."""
+        parsed: Move = super()._read(move)
+        return _SHARED.get(parsed, parsed)
 
     def _view(self, seat: int | None) -> View:
         return View(

@@ -1,8 +1,7 @@
-"""A socket that can be written to at once, without a task to wait on it.
+"""A socket whose messages bypass ASGI, which would be the most expensive part of a move.
 
-Through ASGI, sending four updates is the most expensive part of a move. So uvicorn does the handshake,
-the reading and the closing, and messages go straight to the transport. The base class is internal to
-uvicorn, which is why pyproject.toml caps its version.
+uvicorn still does the handshake, the parsing, the pings and the closing. The base class is internal to it,
+which is why pyproject.toml caps its version.
 """
 
 import asyncio
@@ -14,6 +13,7 @@ from typing import Any
 from uvicorn import Config
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.server import ServerState
+from websockets.frames import Frame
 
 from huetable.engine import Disconnected
 
@@ -21,8 +21,21 @@ _MAX_UNSENT_BYTES = 1024 * 1024
 _FINAL_TEXT_FRAME = 0x81
 
 
+class _Queue(asyncio.Queue[Any]):
+    """uvicorn's queue of events, which also wakes a reader that waits outside it."""
+
+    reader: asyncio.Future[None] | None = None
+
+    def put_nowait(self, item: object) -> None:
+        super().put_nowait(item)
+        if self.reader and not self.reader.done():
+            self.reader.set_result(None)
+
+
 class Transport(WebSocketsSansIOProtocol):
     """The engine's `Connection`. The application finds it in the scope's state."""
+
+    queue: _Queue
 
     def __init__(
         self,
@@ -34,13 +47,31 @@ class Transport(WebSocketsSansIOProtocol):
         stalled_seconds: float,
     ) -> None:
         super().__init__(config, server_state, app_state | {"transport": self}, _loop)
+        self.queue = _Queue()
+        self._unread: bytes | None = None
+        """A message that came while the reader waited. It precedes all in the queue."""
         self.on_drained: Callable[[], object] | None = None
         self.is_behind = False
         self._stall_timer: asyncio.TimerHandle | None = None
         """When it fires, the client is dropped."""
         self._stalled_seconds = stalled_seconds
 
+    def handle_text(self, event: Frame) -> None:
+        """Queueing a message pauses the socket, which is needless while someone waits for just that."""
+        reader, data = self.queue.reader, bytes(event.data)
+        if reader and not reader.done() and event.fin and data.isascii():
+            self._unread = data
+            reader.set_result(None)
+        else:
+            super().handle_text(event)
+
     async def read(self) -> str | bytes:
+        if self._unread is None and self.queue.empty():
+            self.queue.reader = self.loop.create_future()
+            await self.queue.reader
+        if (data := self._unread) is not None:
+            self._unread = None
+            return data
         message = await self.receive()
         if message["type"] != "websocket.receive":
             raise Disconnected
