@@ -11,6 +11,8 @@ from huetable.store.sqlite_compaction import Compaction
 from huetable.store.sqlite_file import disk_use, reading, writing
 from huetable.store.sqlite_thread import SqliteThread
 
+_CHANGES_FOR_A_CHECKPOINT = 150
+
 
 class FileStore(SqliteStore):
     """Reads have their own connection and thread, so they neither wait for commits nor delay them."""
@@ -19,6 +21,7 @@ class FileStore(SqliteStore):
         super().__init__(reader, writer, clock)
         self.path = path
         self._compaction = Compaction(path, writer)
+        self._checkpointed = 0
 
     @classmethod
     async def open(cls, path: Path, *, read_only: bool, clock: Clock = SYSTEM_CLOCK) -> Self:
@@ -37,6 +40,10 @@ class FileStore(SqliteStore):
 
     async def compact(self) -> None:
         await self._compaction.run_if_due()
+        # Moves wait for a checkpoint, so it is done long before SQLite would, while it is still quick.
+        if (changes := self._writer.total_changes) - self._checkpointed >= _CHANGES_FOR_A_CHECKPOINT:
+            self._checkpointed = changes
+            await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall())
 
     async def disk_use(self) -> DiskUse:
         reusable = (await super().disk_use()).reusable

@@ -66,7 +66,7 @@ class Store(Protocol):
         """Someone deleted something that they expect to be gone. `rewrite` and `delete` imply this."""
 
     async def compact(self) -> None:
-        """Clear the unused space in the database's files, if a deletion calls for it. Call it often."""
+        """Keep the database's files in order, and clear what deletions left in them. Call it often."""
 
     async def read(self, code: str, after: int | None = None) -> list[Row]:
         """The entries past `after`, or else those from the latest checkpoint on. Empty for no such table."""

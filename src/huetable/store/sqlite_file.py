@@ -12,7 +12,7 @@ from huetable.store.interface import DiskUse, InUse, StoreError
 from huetable.store.sqlite_schema import WAL_BYTES_KEPT, as_store_errors, migrate, migrations_for
 
 PRIVATE = 0o600
-# Folding the write-ahead log into the file holds up moves. At SQLite's 1,000 pages that is one move in 200.
+# Only a last resort: `FileStore.compact` folds the write-ahead log into the file in small steps.
 WAL_PAGES = 6000
 
 

@@ -33,6 +33,12 @@ class SqliteThread:
     async def open(self, connect: Callable[[Path], AbstractContextManager[sqlite3.Connection]]) -> None:
         self._db = await self._call(lambda: self._opened.enter_context(connect(self._path)))
 
+    @property
+    def total_changes(self) -> int:
+        """How many rows this connection has written."""
+        with as_store_errors(self._path):
+            return self._db.total_changes
+
     async def run(self, job: Callable[..., Result], *arguments: object) -> Result:
         """Call `job` with the connection and these arguments."""
         return await self._call(lambda: job(self._db, *arguments))

@@ -53,7 +53,8 @@ async def _serve(services: Services, connection: Connection, typed_code: str, ga
             await serve_audience(connection, inbox, quota, loaded, device, by_link=bool(link))
         else:
             gate.to_table()
-            await _serve_device(services, connection, inbox, quota, loaded, hello)
+            # As a task, each message resumes one coroutine and not all of the server's above it.
+            await asyncio.create_task(_serve_device(services, connection, inbox, quota, loaded, hello))
         in_audience = not in_audience
 
 

@@ -19,6 +19,7 @@ from huetable.profiles.documents import DAY, delete, delete_orphans
 from huetable.store import StoreError
 from huetable.tables.refusal import Refusal
 
+_COMPACT_SECONDS = 0.5
 _POLL_SECONDS = 2
 _NOTIFY_SECONDS = 10
 _UNATTENDED_SECONDS = 60
@@ -43,7 +44,7 @@ def jobs(services: Services) -> list[Job]:
         (partial(check_games, services), _POLL_SECONDS),
         (partial(erase_deleted_profiles, services), _POLL_SECONDS),
         (partial(finish_merges, services), _POLL_SECONDS),
-        (services.store.compact, _POLL_SECONDS),
+        (services.store.compact, _COMPACT_SECONDS),
         (partial(expiry.delete_old_documents, services), _EXPIRY_SECONDS),
         (partial(delete_orphans, services.store.documents), DAY),
         (services.announcement.refresh, _POLL_SECONDS),
