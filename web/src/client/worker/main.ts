@@ -68,10 +68,11 @@ async function start({ manifest, page, language, pace }: Start): Promise<void> {
     python.pyimport<{ disable(): void }>("gc").disable();
     const browser = python.pyimport<BrowserPackage>("huetable.browser.worker");
     const stored = await new Blob(await storedChunks()).arrayBuffer();
-    failure = "unreadable";
     engine = browser.start(stored, saveChunks, page, pace);
     post({ type: "started", stores: storage !== null });
   } catch (error) {
+    // Pyodide's errors carry the name of Python's.
+    if ((error as { type?: string }).type === "StoreError") failure = "unreadable";
     stop(error instanceof DownloadFailed ? "offline" : failure, error);
   }
 }
