@@ -21,6 +21,9 @@ PACKAGE = str(Path(huetable.__file__).parent)
 # The table's own passes are held back, so that every run makes the same moves.
 CONFIG = EngineConfig(table=TableConfig(pace=1000), limits=Limits(messages_per_second=10**6))
 
+BUDGET = {"calls": 230, "queries": 1.35, "writes": 4.1, "bytes sent": 6600, "bytes logged": 260}
+"""For a move, with its share of dealing, archiving and rating."""
+
 
 class Device:
     """A connection that counts what it is sent."""
@@ -65,3 +68,33 @@ async def play_a_game(loaded, devices, rng, counts):
         await devices[move.seat].do(type="move", move=to_builtins(move), **moment)
         counts["moves"] += 1
     await loaded.keeper.archive(loaded.table)
+
+
+async def test_a_move_of_color_nobility_stays_within_its_budget(monkeypatch):
+    monkeypatch.setattr(loaded_table, "_RANDOM", Random(0))
+    engine, counts, rng = Engine(MemoryStore(), CONFIG, BotRunner()), Counter(), Random(0)
+    loaded, devices = await seated(engine, counts)
+    await play_a_game(loaded, devices, rng, counts)  # The first game loads modules and fills caches.
+    counts.clear()
+    log_bytes = await engine.store.size(loaded.code, before=10**6)
+
+    def count_call(frame, event, argument):
+        if event == "call" and frame.f_code.co_filename.startswith(PACKAGE):
+            counts["calls"] += 1
+            counts["queries"] += frame.f_code.co_name in ("_fetch", "_commit", "_change_one_row_each")
+
+    sys.setprofile(count_call)
+    try:
+        for _ in range(5):
+            await play_a_game(loaded, devices, rng, counts)
+    finally:
+        sys.setprofile(None)
+    counts["bytes logged"] = await engine.store.size(loaded.code, before=10**6) - log_bytes
+    for device in devices:
+        device.served.cancel()
+    await asyncio.wait([device.served for device in devices])
+    await engine.store.close()
+
+    print({k:v/counts['moves'] for k,v in counts.items()})
+    for name, budget in BUDGET.items():
+        assert budget / 2 < counts[name] / counts["moves"] <= budget, name
