@@ -5,6 +5,7 @@ slow to hand it back. So a batch is one statement, and long lists come back as o
 """
 
 import asyncio
+import itertools
 import json
 import sqlite3
 from abc import ABC, abstractmethod
@@ -20,6 +21,7 @@ from huetable.store.interface import Conflict, DiskUse, Log, Row
 from huetable.store.sqlite_schema import MIGRATIONS, transaction
 
 EXPIRED_AT_ONCE = 20
+_LOOK_UPS_IN_A_ROW = 16
 
 INSERT = "INSERT INTO entries (code, seq, data, checkpoint, written_at) VALUES "
 ONE_ENTRY = "(?,?,?,?,?)"
@@ -68,6 +70,7 @@ class SqliteStore(ABC):
         self._clock = clock
         self._reader = reader
         self._writer = writer
+        self._look_ups = itertools.count()
         self._appends = GroupCommit(lambda entries: writer.run_inline_if_fast(_commit, entries, clock.now()))
         self.documents = Documents(self, clock)
         self.schema_version = len(MIGRATIONS)
@@ -164,12 +167,17 @@ class SqliteStore(ABC):
         return await self._reader.run(_fetch, query, parameters)
 
     async def look_up(self, query: str, *parameters: object) -> list[Any]:
-        await asyncio.sleep(0)  # So that a loop over many documents lets the tables go on.
+        await self._let_tables_go_on()
         return await self._reader.run_inline_if_fast(_fetch, query, parameters)
 
     async def change_one_row_each(self, statements: Sequence[Statement]) -> None:
         await asyncio.sleep(0)
         await self._writer.run_inline_if_fast(_change_one_row_each, statements)
+
+    async def _let_tables_go_on(self) -> None:
+        """During a loop over many documents. A commit in between would empty the reader's cache each time."""
+        if next(self._look_ups) % _LOOK_UPS_IN_A_ROW == 0:
+            await asyncio.sleep(0)
 
 
 def _rows(found: list[tuple[int, bytes, int]]) -> list[Row]:

@@ -93,7 +93,7 @@ def lock(path: Path) -> Iterator[None]:
         held = file.acquire(blocking=False)
     except filelock.Timeout:
         raise InUse(
-            f"Another huetable server is using {path}. Stop it, or choose another file with --database. "
+            f"Another huetable server is using {path}. Stop it, or choose another file. "
             "Servers can share tables only through PostgreSQL."
         ) from None
     with held:

@@ -19,20 +19,26 @@ class Broadcaster:
 
     def __init__(self, outboxes: Collection[Outbox]) -> None:
         self._outboxes = outboxes
-        self._scheduled = False
+        self._scheduled: asyncio.Handle | None = None
         self._not_before: float | None = None
 
     def schedule(self) -> None:
         """Never at once, so that a command's sender gets the update and the answer in one write."""
         if not self._scheduled:
-            self._scheduled = True
+            loop = asyncio.get_running_loop()
             if self._not_before is None:
-                asyncio.get_running_loop().call_soon(self._send)
+                self._scheduled = loop.call_soon(self._send)
             else:
-                asyncio.get_running_loop().call_at(self._not_before, self._send)
+                self._scheduled = loop.call_at(self._not_before, self._send)
+
+    def send_unless_paused(self) -> None:
+        """After the answer. It is cheaper now than later, when other tables have had the CPU's cache."""
+        if self._scheduled and self._not_before is None:
+            self._scheduled.cancel()
+            self._send()
 
     def _send(self) -> None:
-        self._scheduled, self._not_before = False, None
+        self._scheduled = self._not_before = None
         sent = sum(map(Outbox.flush, self._outboxes))
         pause = len(self._outboxes) * _SECONDS_PER_CONNECTION + sent / _BYTES_PER_SECOND
         if pause >= _SHORTEST_PAUSE:

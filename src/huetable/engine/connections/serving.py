@@ -92,5 +92,6 @@ async def _serve_device(
                 answer = await loaded.command(outbox.device, message, quota, profile)
                 services.answer_counts["done" if isinstance(answer, Done) else "refused"] += 1
                 outbox.send(answer)
+                loaded.broadcaster.send_unless_paused()
     finally:
         await loaded.unsubscribe(outbox)

@@ -54,7 +54,7 @@ class Seen(Struct, gc=False):
     room: bytes = b""
     own: views.OwnRoomFields | None = None
     play: bytes = b""
-    roles: bytes = b""
+    roles: list[views.Role] | None = None
     counts: views.Counts = views.Counts()
 
 
@@ -125,13 +125,9 @@ class UpdateBuilder:
                 else:
                     update.play = shared.raw
                 seen.play = shared.data
-            own = (
-                audience.member_roles(self.table, device)
-                if self._for_audience
-                else self._roles.get(device, ())
-            )
-            if (roles := encode(own)) != seen.roles:
-                update.roles, seen.roles = _raw(roles), roles
+            roles = self._roles.get(device) or self._roles_without_a_person(device)
+            if roles != seen.roles:
+                update.roles = seen.roles = roles
         if seen.last_feed_id != self._last_feed_id:
             update.feed = [item for item in self._feed if item.id > seen.last_feed_id]
             seen.last_feed_id = self._last_feed_id
@@ -157,6 +153,9 @@ class UpdateBuilder:
         self._play = SharedPart("/play", view_of(self.table, self._config))
         self._roles = {} if self._for_audience else views.roles(self.table)
         return self._play
+
+    def _roles_without_a_person(self, device: str) -> list[views.Role]:
+        return audience.member_roles(self.table, device) if self._for_audience else []
 
     def _add_room(self, update: Update, seen: Seen, device: str) -> None:
         view, shared = self._room or self._build_room()

@@ -53,7 +53,7 @@ class LoadedTable:
             before_redaction=self.keeper.before_redaction,
         )
         self.subscribers: set[Outbox] = set()
-        self._broadcaster = Broadcaster(self.subscribers)
+        self.broadcaster = Broadcaster(self.subscribers)
         self.used_at = self._clock.monotonic()
         self._scheduler = Scheduler(self.log, self._config, shared.bots, shared.store.documents)
         self._updates = UpdateBuilder(self.table, self._config, self._clock)
@@ -235,6 +235,6 @@ class LoadedTable:
             self._drop_forgotten_devices()
             if table.room.audience is not previous.table.room.audience:
                 self.audience.expect_newcomers(previous.table.room)
-        self._broadcaster.schedule()
+        self.broadcaster.schedule()
         self.keeper.after_write(table)
         self._scheduler.plan(attended=bool(self.subscribers))
