@@ -1,5 +1,6 @@
 """Which of the servers that share a database are still alive."""
 
+import asyncio
 import secrets
 from collections.abc import Iterable
 from math import inf
@@ -10,11 +11,12 @@ from huetable.tables.model.table import Table
 
 TIMEOUT_SECONDS = 10
 """A server that sends no heartbeat for this long counts as dead."""
+_TABLES_BETWEEN_YIELDS = 100
 
 
-def listed_servers(tables: Iterable[Table]) -> set[str]:
-    """The servers at which these tables' logs say that a device is connected."""
-    return {server for table in tables for device in table.room.devices.values() for server in device.servers}
+def listed_servers(table: Table) -> set[str]:
+    """The servers at which the table's log says that a device is connected."""
+    return {server for device in table.room.devices.values() for server in device.servers}
 
 
 class Heartbeat:
@@ -39,6 +41,10 @@ class Heartbeat:
     async def dead_servers(self, tables: Iterable[Table]) -> set[str]:
         """Sends a heartbeat, and returns the dead servers at which these tables still list devices."""
         # Read first: a server that starts during the heartbeat must not look dead.
-        listed = listed_servers(tables)
+        listed: set[str] = set()
+        for number, table in enumerate(tables, start=1):
+            listed |= listed_servers(table)
+            if number % _TABLES_BETWEEN_YIELDS == 0:
+                await asyncio.sleep(0)
         alive = await self.send()
         return listed - alive if self._clock.monotonic() - self._interrupted_at > TIMEOUT_SECONDS else set()

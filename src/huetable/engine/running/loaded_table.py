@@ -224,7 +224,7 @@ class LoadedTable:
 
     async def _log_crashes(self) -> None:
         """A crashed server's devices still count as connected, which would keep the clocks running."""
-        if listed_servers([self.table]) - {self._server_id}:
+        if listed_servers(self.table) - {self._server_id}:
             with suppress(StoreError):
                 await self.correct_presence(await self._shared.heartbeat.dead_servers([self.table]))
 
