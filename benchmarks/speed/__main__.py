@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import median
 from typing import Annotated
 
+import psutil
 import typer
 import uvloop
 
@@ -177,6 +178,7 @@ def _print_ratios(medians: dict[str, Figures], suffixes: Sequence[str]) -> None:
 
 def _long(name: str, python: str, seconds: float) -> None:
     """The longest waits of a crowded server, beside what the disk and the load's own loop did meanwhile."""
+    psutil.cpu_times_percent()  # The next call tells the shares since this one.
     with (
         servers.run_folder() as folder,
         _HUETABLE(str(Path(folder, "speed.db")), python=python) as server,
@@ -193,6 +195,8 @@ def _long(name: str, python: str, seconds: float) -> None:
     )
     typer.echo(f"The disk's own longest sync: {sync:.1f} ms, of {len(syncs):,}")
     typer.echo(f"The latest that the load's own loop ran: {delay:.1f} ms")
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
+    typer.echo(f"Taken by other virtual machines: {stolen:.1f}% of the CPU's time")
     typer.echo(f"The longest separate waits, in ms:\n{'at second':>10}{'wait':>10}{'disk':>10}{'load':>10}")
     left = run.moves
     for _ in range(_LONGEST_SHOWN):

@@ -11,7 +11,7 @@ from random import Random
 from msgspec import to_builtins
 
 import huetable
-from huetable.engine import BotRunner, Engine, EngineConfig, Request, Addresses
+from huetable.engine import Addresses, BotRunner, Engine, EngineConfig, Request
 from huetable.engine.config import Limits
 from huetable.engine.running import loaded_table
 from huetable.store.memory_store import MemoryStore
@@ -52,7 +52,9 @@ class Device:
 
 async def seated(engine, counts):
     body = json.dumps({"game": "color-nobility"}).encode()
-    response = await engine.answer(Request("POST", "tables", {}, None, body, Addresses("https://example.org/")))
+    response = await engine.answer(
+        Request("POST", "tables", {}, None, body, Addresses("https://example.org/"))
+    )
     code, devices = json.loads(response.body)["code"], []
     for name in "Ann", "Ben", "Cleo", "Dan":
         devices.append(Device(engine, code, name, counts))
@@ -95,6 +97,5 @@ async def test_a_move_of_color_nobility_stays_within_its_budget(monkeypatch):
     await asyncio.wait([device.served for device in devices])
     await engine.store.close()
 
-    print({k:v/counts['moves'] for k,v in counts.items()})
     for name, budget in BUDGET.items():
         assert budget / 2 < counts[name] / counts["moves"] <= budget, name
