@@ -94,3 +94,17 @@ def test_after_a_kill_the_game_goes_on_where_it_was_bots_included(tmp_path, game
                 back.act() or back.read()
             back.do("start", mode="solo", id="start")
             assert (back.play["game"], back.play["to_move"]) == (1, None)
+
+
+def test_messages_of_every_form_are_answered_in_their_order(server):
+    with Device(server.url, new_table(server.url), "Ann") as ann:
+        forms = [str, str.encode, lambda text: [text[:9], text[9:]], lambda text: text.replace("ann", "änn")]
+        rng = Random(0)
+        for number in range(200):
+            command = {"type": "set-avatar", "id": f"{number} ann", "person": 1, "avatar": number % 2}
+            ann.socket.send(rng.choice(forms)(json.dumps(command)))
+            if rng.random() < 0.3:
+                ann.wait(lambda sent=number + 1: len(ann.answers) == sent)
+        ann.wait(lambda: len(ann.answers) == 200)
+        assert [int(id.split()[0]) for id in ann.answers] == list(range(200))
+        assert {answer["type"] for answer in ann.answers.values()} == {"done"}

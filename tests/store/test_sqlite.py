@@ -205,3 +205,12 @@ async def test_loading_takes_no_more_steps_after_a_hundred_games_than_after_one(
         return len(taken)
 
     assert steps("MANY") <= steps("ONE") + 10
+
+
+async def test_the_write_ahead_log_stays_short_so_that_no_checkpoint_is_long(opened, path):
+    store = await opened(path)
+    for seq in range(1000):
+        await store.append("ROSE", seq, b"move")
+        if seq % 50 == 0:
+            await store.compact()
+    assert path.with_name(f"{path.name}-wal").stat().st_size < 500 * 4096

@@ -43,3 +43,13 @@ def test_the_board_is_unbeatable_exactly_while_the_strongest_suit_is_to_be_follo
         else:
             harness.move()
     assert seen == {True, False}
+
+
+def test_all_seats_secrets_together_are_those_of_each_seats_view():
+    harness = TableHarness(NOBILITY, "Ann", "Ben", "Cy").start(deals=2)
+    harness.finish()
+    adapter = harness.current.adapter
+    for game in harness.current.game.history():
+        for intermission in False, True:
+            each = [adapter.secrets(game.view(seat), intermission) for seat in range(3)]
+            assert adapter.all_secrets(game, intermission) == each

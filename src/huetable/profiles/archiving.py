@@ -117,9 +117,8 @@ async def _after_merge(documents: Documents, person: Person) -> Person:
 async def _after_merges(documents: Documents, room: Room, current: CurrentGame) -> tuple[Room, CurrentGame]:
     merged = {each: await _after_merge(documents, each) for each in {*room.people, *current.players.values()}}
     players = {id: merged[person] for id, person in current.players.items()}
-    return replace(room, people=tuple(merged[each] for each in room.people)), replace(
-        current, players=players
-    )
+    people = tuple(merged[person] for person in room.people)
+    return replace(room, people=people), replace(current, players=players)
 
 
 async def _players(documents: Documents, people: Iterable[Person]) -> list[_Player]:

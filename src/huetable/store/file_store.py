@@ -17,6 +17,8 @@ _CHANGES_FOR_A_CHECKPOINT = 150
 class FileStore(SqliteStore):
     """Reads have their own connection and thread, so they neither wait for commits nor delay them."""
 
+    _writer: SqliteThread
+
     def __init__(self, path: Path, reader: SqliteThread, writer: SqliteThread, clock: Clock) -> None:
         super().__init__(reader, writer, clock)
         self.path = path

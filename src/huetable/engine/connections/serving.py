@@ -81,7 +81,7 @@ async def _serve_device(
     try:
         while True:
             message = await inbox.read(outbox.send)
-            if type(message) is Ping:
+            if isinstance(message, Ping):
                 outbox.send(Pong())
             elif hello.screen or outbox not in loaded.subscribers:
                 outbox.send(Refused(message.id, "screen-only-watches" if hello.screen else "removed", {}))

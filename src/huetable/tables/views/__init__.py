@@ -18,7 +18,7 @@ from huetable.tables.model.config import TableConfig
 from huetable.tables.model.game_types import AnyMove, Board, Choices, Mode, Secrets
 from huetable.tables.model.registry import ADAPTERS
 from huetable.tables.model.room import Claim, Person, Room, Settings
-from huetable.tables.model.table import CurrentGame, Table, TakeBackRequest, UnratedReason
+from huetable.tables.model.table import CurrentGame, Table, UnratedReason
 from huetable.tables.policy import deadlines, permissions
 from huetable.tables.policy.bot_request import own_level
 from huetable.tables.views.recent_moves import RecentMove, since_last_move
@@ -258,7 +258,7 @@ def current_game_view(table: Table, config: TableConfig) -> CurrentGameView | No
         day=current.day,
         deadline=deadlines.turn_deadline(table, config),
         stand_in_at=deadlines.stand_in_at(table, config, table.person_to_move),
-        take_back=current.take_back_request and _take_back_view(room, current, current.take_back_request),
+        take_back=_take_back_view(room, current),
         take_backs=current.take_backs,
         taken_back=current.taken_back,
         unrated=current.unrated,
@@ -346,7 +346,9 @@ def _person_view(room: Room, person: Person, config: TableConfig) -> PersonView:
     )
 
 
-def _take_back_view(room: Room, current: CurrentGame, request: TakeBackRequest) -> TakeBackView:
+def _take_back_view(room: Room, current: CurrentGame) -> TakeBackView | None:
+    if (request := current.take_back_request) is None:
+        return None
     move = current.game.moves[take_backs.last_move(current, room.person(request.person))]
     return TakeBackView(
         request.person,
