@@ -31,9 +31,8 @@ def restore(
 
 
 async def _restore(backup: Path, database: str) -> Path | None:
-    records = await records_in(database)
     kept = await restoring.restore(backup, database, DATA_FOLDER)
-    if records:
+    if kept and (records := await records_in(str(kept))):
         async with opened_store(database) as store:
             await keep_records(records, store)
     return kept

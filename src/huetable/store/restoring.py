@@ -90,9 +90,9 @@ def _swap_files(checked: Path, path: Path) -> Path | None:
         for side in sides:
             Path(f"{path}{side}").rename(f"{kept}{side}")
         checked.rename(path)
-    if kept and sides and kept.stat().st_size:
+    if kept and kept.stat().st_size:
         with suppress(sqlite3.Error), closing(sqlite3.connect(kept)) as db:
-            db.execute("PRAGMA journal_mode = DELETE")  # It makes one file of them, if they can be read.
+            db.execute("PRAGMA journal_mode = DELETE")  # One file, which also stays one when it is read.
     return kept
 
 
