@@ -91,8 +91,10 @@ async def test_only_a_crowded_table_gathers_changes(sockets, broadcasts):
     with pytest.MonkeyPatch.context() as patch:
         now = loop.time()
         patch.setattr(loop, "time", lambda: now)
-        for _ in range(10):
+        for change in range(10):
             broadcaster.schedule()
+            if change % 2:
+                broadcaster.send_unless_paused()
             await asyncio.sleep(0)
     assert receivers[0].count == broadcasts
     Socket.flushed.clear()

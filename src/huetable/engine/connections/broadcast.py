@@ -39,7 +39,7 @@ class Broadcaster:
 
     def _send(self) -> None:
         self._scheduled = self._not_before = None
-        sent = sum(map(Outbox.flush, self._outboxes))
+        sent = sum([outbox.flush() for outbox in self._outboxes])
         pause = len(self._outboxes) * _SECONDS_PER_CONNECTION + sent / _BYTES_PER_SECOND
         if pause >= _SHORTEST_PAUSE:
             self._not_before = asyncio.get_running_loop().time() + min(pause, _LONGEST_PAUSE)
