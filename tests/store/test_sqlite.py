@@ -9,7 +9,17 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from huetable.store import Log, Row, StoreError, open_store, sqlite, sqlite_file, sqlite_schema
+from huetable.store import (
+    Document,
+    Log,
+    Row,
+    StoreError,
+    open_store,
+    sqlite,
+    sqlite_file,
+    sqlite_schema,
+    sqlite_thread,
+)
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX permissions and limits.")
 
@@ -214,3 +224,15 @@ async def test_the_write_ahead_log_stays_short_so_that_no_checkpoint_is_long(ope
         if seq % 50 == 0:
             await store.compact()
     assert path.with_name(f"{path.name}-wal").stat().st_size < 500 * 4096
+
+
+async def test_a_move_does_not_queue_behind_many_documents(opened, path, monkeypatch):
+    monkeypatch.setattr(sqlite_thread, "FAST_SECONDS", 0)
+    store = await opened(path)
+    writes = [
+        asyncio.create_task(store.documents.write([Document("p", "k", str(n), b"")])) for n in range(50)
+    ]
+    await writes[0]
+    await store.append("ROSE", 0, b"move")
+    assert sum(write.done() for write in writes) < 10
+    await asyncio.gather(*writes)

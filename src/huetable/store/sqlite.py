@@ -70,6 +70,7 @@ class SqliteStore(ABC):
         self._clock = clock
         self._reader = reader
         self._writer = writer
+        self._changing_documents = asyncio.Lock()
         self._look_ups = itertools.count()
         self._appends = GroupCommit(lambda entries: writer.run_inline_if_fast(_commit, entries, clock.now()))
         self.documents = Documents(self, clock)
@@ -172,7 +173,9 @@ class SqliteStore(ABC):
 
     async def change_one_row_each(self, statements: Sequence[Statement]) -> None:
         await asyncio.sleep(0)
-        await self._writer.run_inline_if_fast(_change_one_row_each, statements)
+        # One at a time, so that on a slow disk a move waits for one such sync and not for a queue of them.
+        async with self._changing_documents:
+            await self._writer.run_inline_if_fast(_change_one_row_each, statements)
 
     async def _let_tables_go_on(self) -> None:
         """During a loop over many documents. A commit in between would empty the reader's cache each time."""
