@@ -83,7 +83,7 @@ async def test_a_move_of_color_nobility_stays_within_its_budget(monkeypatch):
     def count_call(frame, event, argument):
         if event == "call" and frame.f_code.co_filename.startswith(PACKAGE):
             counts["calls"] += 1
-            counts["queries"] += frame.f_code.co_name in ("_fetch", "_commit", "_change_one_row_each")
+            counts["queries"] += frame.f_code.co_name in ("_fetch", "_commit", "_commit_changes")
 
     sys.setprofile(count_call)
     try:

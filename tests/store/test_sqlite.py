@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from huetable.store import (
+    Conflict,
     Document,
     Log,
     Row,
@@ -18,7 +19,6 @@ from huetable.store import (
     sqlite,
     sqlite_file,
     sqlite_schema,
-    sqlite_thread,
 )
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX permissions and limits.")
@@ -226,13 +226,19 @@ async def test_the_write_ahead_log_stays_short_so_that_no_checkpoint_is_long(ope
     assert path.with_name(f"{path.name}-wal").stat().st_size < 500 * 4096
 
 
-async def test_a_move_does_not_queue_behind_many_documents(opened, path, monkeypatch):
-    monkeypatch.setattr(sqlite_thread, "FAST_SECONDS", 0)
-    store = await opened(path)
-    writes = [
-        asyncio.create_task(store.documents.write([Document("p", "k", str(n), b"")])) for n in range(50)
-    ]
-    await writes[0]
-    await store.append("ROSE", 0, b"move")
-    assert sum(write.done() for write in writes) < 10
-    await asyncio.gather(*writes)
+async def test_documents_that_are_written_at_once_share_a_commit_and_fail_alone(opened, path):
+    store, statements = await opened(path), []
+    documents = store.documents
+    await documents.write([Document("p", "k", "taken", b"old")])
+    await store._writer.run(lambda db: db.set_trace_callback(statements.append))
+    outcomes = await asyncio.gather(
+        documents.write([Document("p", "k", "first", b"")]),
+        documents.write([Document("p", "k", "beside", b""), Document("p", "k", "taken", b"new")]),
+        documents.write([Document("p", "k", "also", b""), Document("p", "k", "half \ud83d", b"")]),
+        documents.write([Document("p", "k", "last", b"")]),
+        return_exceptions=True,
+    )
+    assert list(map(type, outcomes)) == [type(None), Conflict, StoreError, type(None)]
+    assert statements.count("COMMIT") == 1
+    stored = {document.key: document.data for document in await documents.of_parent("p")}
+    assert stored == {"taken": b"old", "first": b"", "last": b""}

@@ -9,7 +9,7 @@ from huetable.clock import Clock
 from huetable.store.copying import all_documents
 from huetable.store.documents import INSERT, Documents
 from huetable.store.file_store import FileStore
-from huetable.store.group_commit import PROBE_BYTES, Append, GroupCommit
+from huetable.store.group_commit import PROBE_BYTES, Append, Failures, GroupCommit
 from huetable.store.interface import Conflict, DiskUse, Log, Row
 from huetable.store.postgres_listener import Listener
 from huetable.store.postgres_pool import Pool
@@ -213,6 +213,6 @@ class PostgresStore:
         finally:
             await source.close()
 
-    async def _commit(self, entries: list[Append]) -> set[int]:
+    async def _commit(self, entries: list[Append]) -> Failures:
         conflicts = await self._pool.fetch(APPEND, self._listener.origin, None, *zip(*entries, strict=True))
-        return {index for (index,) in conflicts}
+        return {index: Conflict(*entries[index][:2]) for (index,) in conflicts}

@@ -16,8 +16,8 @@ from typing import Any, Protocol, TypeVar
 
 from huetable.clock import Clock
 from huetable.store.documents import Documents, Statement
-from huetable.store.group_commit import PROBE_BYTES, Append, GroupCommit
-from huetable.store.interface import Conflict, DiskUse, Log, Row
+from huetable.store.group_commit import PROBE_BYTES, Append, Failures, GroupCommit, write_error
+from huetable.store.interface import Conflict, DiskUse, Log, Row, StoreError
 from huetable.store.sqlite_schema import MIGRATIONS, transaction
 
 EXPIRED_AT_ONCE = 20
@@ -70,9 +70,10 @@ class SqliteStore(ABC):
         self._clock = clock
         self._reader = reader
         self._writer = writer
-        self._changing_documents = asyncio.Lock()
         self._look_ups = itertools.count()
         self._appends = GroupCommit(lambda entries: writer.run_inline_if_fast(_commit, entries, clock.now()))
+        # Apart from the entries: one transaction for both is slower than two.
+        self._changes = GroupCommit(lambda changes: writer.run_inline_if_fast(_commit_changes, changes))
         self.documents = Documents(self, clock)
         self.schema_version = len(MIGRATIONS)
 
@@ -144,6 +145,7 @@ class SqliteStore(ABC):
 
     async def close(self) -> None:
         await self._appends.close()
+        await self._changes.close()
         await self._reader.close()
         await self._writer.close()  # Last, so that it folds the write-ahead log into the file.
 
@@ -172,10 +174,7 @@ class SqliteStore(ABC):
         return await self._reader.run_inline_if_fast(_fetch, query, parameters)
 
     async def change_one_row_each(self, statements: Sequence[Statement]) -> None:
-        await asyncio.sleep(0)
-        # One at a time, so that on a slow disk a move waits for one such sync and not for a queue of them.
-        async with self._changing_documents:
-            await self._writer.run_inline_if_fast(_change_one_row_each, statements)
+        await self._changes.submit(statements)
 
     async def _let_tables_go_on(self) -> None:
         """During a loop over many documents. A commit in between would empty the reader's cache each time."""
@@ -200,11 +199,13 @@ def _insert(db: sqlite3.Connection, entries: list[Append], now: float) -> bool:
     return True
 
 
-def _commit(db: sqlite3.Connection, entries: list[Append], now: float) -> set[int]:
+def _commit(db: sqlite3.Connection, entries: list[Append], now: float) -> Failures:
     if _insert(db, entries, now):
-        return set()
+        return {}
     with transaction(db):
-        return {index for index, entry in enumerate(entries) if not _insert(db, [entry], now)}
+        return {
+            index: Conflict(*each[:2]) for index, each in enumerate(entries) if not _insert(db, [each], now)
+        }
 
 
 def _create(db: sqlite3.Connection, code: str, data: bytes, most: int, now: float) -> bool:
@@ -241,11 +242,21 @@ def _fetch(db: sqlite3.Connection, query: str, parameters: Sequence[object]) -> 
     return db.execute(query.replace("$", "?"), parameters).fetchall()
 
 
-def _change_one_row_each(db: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+def _commit_changes(db: sqlite3.Connection, changes: list[Sequence[Statement]]) -> Failures:
+    """A change that conflicts, or has a value that cannot be stored, is left out, and the others stand."""
+    failures: dict[int, Conflict | StoreError] = {}
     with transaction(db):
-        for query, parameters in statements:
-            if not db.execute(query.replace("$", "?"), parameters).rowcount:
-                raise Conflict
+        for index, statements in enumerate(changes):
+            db.execute("SAVEPOINT change")
+            try:
+                if not all(db.execute(sql.replace("$", "?"), values).rowcount for sql, values in statements):
+                    failures[index] = Conflict()
+            except (sqlite3.IntegrityError, sqlite3.DataError, ValueError, OverflowError) as error:
+                failures[index] = write_error(error)
+            if index in failures:
+                db.execute("ROLLBACK TO change")
+            db.execute("RELEASE change")
+    return failures
 
 
 def _delete(db: sqlite3.Connection, code: str) -> bool:
