@@ -51,17 +51,17 @@ def link_of(http, server, code):
 def test_members_vote_unseen_and_learn_their_own_score(serve, open_table, member):
     server = serve()
     ann = open_table(server, secret_votes=True)
-    vi, wu, xe = (member(server, ann.code, name) for name in ("Vi", "Wu", "Xe"))
+    *others, xe = (member(server, ann.code, name) for name in ("Uma", "Vi", "Wu", "Xe"))
     assert [person["name"] for person in ann.sync().room["people"]] == ["Ann"]
     lay_code(ann)
-    vote(vi, *CODE_LAID)
-    vote(wu, *CODE_LAID)
-    xe.wait(lambda: xe.counts == {"audience": 3, "voted": 3, "voters": 4})
+    for other in others:  # Three, so that they win even if the bot votes as Xe does.
+        vote(other, *CODE_LAID)
+    xe.wait(lambda: xe.counts == {"audience": 4, "voted": 4, "voters": 5})
     assert '[["red"],["blue"],["green"]]' not in "".join(xe.received + ann.sync().received)
     vote(xe, "red", "black", "white")
     xe.wait(lambda: xe.role["standing"])
-    assert (xe.role["standing"]["points"], xe.role["standing"]["rank"]) == (1, 4)
-    assert xe.play["rounds"][0]["tally"]["voters"] == 4
+    assert (xe.role["standing"]["points"], xe.role["standing"]["rank"]) == (1, 5)
+    assert xe.play["rounds"][0]["tally"]["voters"] == 5
 
 
 @pytest.mark.parametrize("settings", [{}, {"secret_votes": True}])
