@@ -205,3 +205,14 @@ def test_many_short_runs_take_bounded_room_and_keep_their_sum():
         runs = with_run(runs, day * DAY, day * DAY + 600)
     assert len(runs) == RUNS_KEPT
     assert ago(runs, (RUNS_KEPT + 50) * 600) == 0
+
+
+async def test_a_table_with_devices_is_kept_from_expiring_and_one_in_play_needs_no_write(start_server, clock):
+    services = start_server()
+    idle = await start_game(services)
+    clock.time += HOUR
+    in_play, last_move = await start_game(services), clock.time
+    clock.time += 1
+    await expiry.delete_old_tables(services)
+    written = [(await services.store.dump(loaded.code)).written_at for loaded in (idle, in_play)]
+    assert written == [clock.time, last_move]

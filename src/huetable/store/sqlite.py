@@ -71,9 +71,13 @@ class SqliteStore(ABC):
         self._reader = reader
         self._writer = writer
         self._look_ups = itertools.count()
-        self._appends = GroupCommit(lambda entries: writer.run_inline_if_fast(_commit, entries, clock.now()))
+        self._appends = GroupCommit[Append](
+            lambda entries: writer.run_inline_if_fast(_commit, entries, clock.now())
+        )
         # Apart from the entries: one transaction for both is slower than two.
-        self._changes = GroupCommit(lambda changes: writer.run_inline_if_fast(_commit_changes, changes))
+        self._changes = GroupCommit[Sequence[Statement]](
+            lambda changes: writer.run_inline_if_fast(_commit_changes, changes)
+        )
         self.documents = Documents(self, clock)
         self.schema_version = len(MIGRATIONS)
 

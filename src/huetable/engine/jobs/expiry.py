@@ -12,10 +12,19 @@ from huetable.profiles.profile import PROFILE
 from huetable.profiles.word_lists import DAYS_TO_TELL_OTHER_DEVICES, WORD_LIST
 from huetable.store.documents import DELETING
 
+SECONDS = 600
+
+
+def table_seconds(services: Services) -> float:
+    """Several runs fit in `keep_days`, so that no other server finds a table with devices here too old."""
+    return min(SECONDS, services.config.keep_days * DAY / 4)
+
 
 async def delete_old_tables(services: Services) -> None:
-    store = services.store
-    await store.touch([code for code, loaded in services.tables.loaded.items() if loaded.subscribers])
+    store, last_run = services.store, services.clock.now() - table_seconds(services)
+    # Not those in play: moves would wait while a page is written for each.
+    attended = (loaded for loaded in services.tables.loaded.values() if loaded.subscribers)
+    await store.touch([loaded.code for loaded in attended if loaded.log.last_entry_at < last_run])
     idle_since = ago(await services.uptime.record(), services.config.keep_days * DAY)
     if idle_since > -inf:
         await store.expire(services.clock.now() - idle_since)

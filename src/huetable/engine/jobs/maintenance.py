@@ -23,7 +23,6 @@ _COMPACT_SECONDS = 0.5
 _POLL_SECONDS = 2
 _NOTIFY_SECONDS = 10
 _UNATTENDED_SECONDS = 60
-_EXPIRY_SECONDS = 600
 _BATCH_SIZE = 50
 
 
@@ -32,7 +31,6 @@ Job = tuple[Callable[[], Awaitable[object]], float]
 
 
 def jobs(services: Services) -> list[Job]:
-    keep_seconds = services.config.keep_days * DAY
     return [
         *([(Notifier(services, services.push).notify, _NOTIFY_SECONDS)] if services.push else []),
         (UnattendedTables(services.store, services.tables).resume, _UNATTENDED_SECONDS),
@@ -45,11 +43,10 @@ def jobs(services: Services) -> list[Job]:
         (partial(erase_deleted_profiles, services), _POLL_SECONDS),
         (partial(finish_merges, services), _POLL_SECONDS),
         (services.store.compact, _COMPACT_SECONDS),
-        (partial(expiry.delete_old_documents, services), _EXPIRY_SECONDS),
+        (partial(expiry.delete_old_documents, services), expiry.SECONDS),
         (partial(delete_orphans, services.store.documents), DAY),
         (services.announcement.refresh, _POLL_SECONDS),
-        # Several times in `keep_days`, so that no other server finds a table with devices here too old.
-        (partial(expiry.delete_old_tables, services), min(_EXPIRY_SECONDS, keep_seconds / 4)),
+        (partial(expiry.delete_old_tables, services), expiry.table_seconds(services)),
     ]
 
 

@@ -77,7 +77,7 @@ class EventLog:
         self.clock = jumps.clock
         self._bytes = earlier_bytes
         self._next_checkpoint = 0
-        self._last_entry_at = 0.0
+        self.last_entry_at = 0.0
         self._jumps = jumps
         self._known_jump: Jump | None = None
         self._store = store
@@ -132,7 +132,7 @@ class EventLog:
     async def _append(self, decision: Decision, key: int | None, check_size: SizeCheck | None) -> bool:
         """Whether the decision had anything to write."""
         # Logged before any decision, so that none finds a deadline moved by a sleep or a time sync.
-        if correction := self._jumps.correction(self.table, self._last_entry_at, self._known_jump):
+        if correction := self._jumps.correction(self.table, self.last_entry_at, self._known_jump):
             event, at = correction
             await self._write([event], at)
         now = self.clock.now()
@@ -212,7 +212,7 @@ class EventLog:
 
     def _note_entry(self, data: bytes, at: float, keys: tuple[int, ...], is_checkpoint: bool) -> None:
         self._bytes += len(data)
-        self._last_entry_at, self._known_jump = at, self._jumps.latest
+        self.last_entry_at, self._known_jump = at, self._jumps.latest
         if is_checkpoint:
             # A checkpoint copies the whole room, word list included, so a large one is written less often.
             self._next_checkpoint = self._bytes + (len(data) if len(data) > _SMALL_CHECKPOINT_BYTES else 0)
