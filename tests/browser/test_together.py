@@ -20,13 +20,15 @@ def test_the_tv_teaches_a_first_game_and_asks_who_starts(devices):
     expect(sheet(ben).get_by_text("Grandma")).to_be_visible()
     ben.keyboard.press("Escape")
 
-    for page in (ann, tv):
+    for page in (ann, ben, tv):
         page.clock.install()
     button(ann, "Start").click()
     expect(button(ann, "Skip and start")).to_be_visible()
     expect(tv.get_by_role("heading", name="What color is Monday?")).to_be_visible()
-    for page in (ann, tv):
+    expect(ben.get_by_text("The TV is explaining the game")).to_be_visible()
+    for page in (ann, ben, tv):
         page.clock.fast_forward(20_000)
+    expect(ben.get_by_text("Waiting for Ann to start")).to_be_visible()
     expect(tv.get_by_role("heading", name="Who wears the most colorful outfit?")).to_be_visible()
     assert_accessible(tv)
     button(sheet(ann), "Ben").click()

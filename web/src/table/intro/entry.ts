@@ -5,6 +5,7 @@ import { lazy } from "../../shared/lazy";
 
 export const TvIntro = lazy(async () => (await import("./TvIntro")).TvIntro, "intro");
 export const IntroSheet = lazy(async () => (await import("./IntroSheet")).IntroSheet, "intro");
+export const IntroStatus = lazy(async () => (await import("./IntroStatus")).IntroStatus, "intro");
 
 export function needsIntro(room: RoomView): boolean {
   return room.games === 0 && room.screens > 0 && !room.missing;

@@ -3,8 +3,8 @@ import { Button } from "../../base/kit";
 import { useTask } from "../../client/useTask";
 import type { LobbyProps } from "../../shared/game";
 import { lazy } from "../../shared/lazy";
-import { IntroSheet, needsIntro, showsIntro } from "../intro/entry";
-import { awaited } from "./roster";
+import { IntroSheet, IntroStatus, needsIntro, showsIntro } from "../intro/entry";
+import { lobbyStatus } from "./roster";
 
 const DrawButton = lazy(async () => (await import("../audience/AudiencePanel")).DrawButton, "audience");
 
@@ -15,9 +15,10 @@ export function StartBar(props: LobbyProps) {
   const { hosting, missing } = room;
   const start = () => send(needsIntro(room) ? { type: "configure", intro: true } : { type: "start" });
   const addBots = () => Promise.all(Array.from({ length: missing }, () => send({ type: "add-bot" })));
+  const status = (!hosting || (missing > 0 && !inClass)) && lobbyStatus(room);
   return (
     <div class="lobby-start" data-hosting={hosting}>
-      <p role="status">{(!hosting || (missing > 0 && !inClass)) && awaited(room)}</p>
+      <p role="status">{status && showsIntro(room) ? <IntroStatus>{status}</IntroStatus> : status}</p>
       {hosting && missing > 0 && inClass && <DrawButton {...props} />}
       {hosting && missing > 0 && !inClass && (
         <Button icon="bot" onClick={() => run(addBots)}>

@@ -29,7 +29,7 @@ export function personStatus(room: RoomView, person: PersonView): string {
 }
 
 /** What the table is waiting for before the game can start. */
-export function awaited(room: RoomView): string {
+export function lobbyStatus(room: RoomView): string {
   const host = personOf({ room }, room.host);
   if (!host) return t("lobby.waiting.first");
   if (room.missing && room.settings.preset !== "class") return t("lobby.waiting.missing", { count: room.missing });

@@ -6,7 +6,7 @@ import { playerCounts } from "../../games/boxes";
 import type { RoomView } from "../../protocol";
 import { lazy } from "../../shared/lazy";
 import { players, watchers } from "../../shared/people";
-import { awaited, personStatus } from "../lobby/roster";
+import { lobbyStatus, personStatus } from "../lobby/roster";
 import type { SessionProps } from "../session";
 import { commonProps, isAway } from "../session";
 import { JoinPanel } from "./JoinPanel";
@@ -41,7 +41,7 @@ export function TvLobby({ session }: SessionProps) {
         {(audience > 0 || room.settings.preset !== "none") && <TvAudience room={room} size={audience} />}
         {Waiting && seats <= 10 && <Waiting {...commonProps(session)} />}
         <p class="tv-lobby-status" role="status">
-          {awaited(room)}
+          {lobbyStatus(room)}
         </p>
       </section>
     </div>
