@@ -103,7 +103,7 @@ def test_a_client_that_stops_reading_is_dropped_and_nothing_piles_up_for_it(serv
         for _ in range(600):
             ann.do("say", person=ann.person, text=text)
         assert len(chat(ann)) == 600
-        # Well before the 30 seconds after which an unanswered ping would end it anyway.
+        # Well before the half minute after which an unanswered ping would end it anyway.
         wait_until(lambda: "Sleeper" not in present(ann.sync()), seconds=15)
         kept = 0
         with suppress(ConnectionClosed):

@@ -70,7 +70,7 @@ class _Uvicorn(uvicorn.Server):
                 ws=transport,
                 ws_max_size=server.config.limits.message_bytes,
                 ws_per_message_deflate=False,
-                ws_ping_interval=15,
+                ws_ping_interval=16,  # A page asks every 15 seconds, and then needs none.
                 ws_ping_timeout=15,
                 proxy_headers=False,
                 lifespan="off",

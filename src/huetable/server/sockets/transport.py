@@ -8,6 +8,7 @@ import asyncio
 import struct
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 from uvicorn import Config
@@ -55,15 +56,24 @@ class Transport(WebSocketsSansIOProtocol):
         self._stall_timer: asyncio.TimerHandle | None = None
         """When it fires, the client is dropped."""
         self._stalled_seconds = stalled_seconds
+        self._heard_at = -inf
 
     def handle_text(self, event: Frame) -> None:
         """Queueing a message pauses the socket, which is needless while someone waits for just that."""
+        self._heard_at = self.loop.time()
         reader, data = self.queue.reader, bytes(event.data)
         if reader and not reader.done() and event.fin and data.isascii():
             self._unread = data
             reader.set_result(None)
         else:
             super().handle_text(event)
+
+    def send_keepalive_ping(self) -> None:
+        """Only a silent client needs one."""
+        if self.ping_interval and (left := self._heard_at + self.ping_interval - self.loop.time()) > 0:
+            self.ping_timer = self.loop.call_later(left, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     async def read(self) -> str | bytes:
         if self._unread is None and self.queue.empty():
