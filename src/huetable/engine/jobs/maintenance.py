@@ -1,7 +1,6 @@
 """Periodic jobs: heartbeats, downtime, catching up on missed writes, unloading and deleting tables."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 
 from huetable.clock import Clock
@@ -24,6 +23,7 @@ _POLL_SECONDS = 2
 _NOTIFY_SECONDS = 10
 _UNATTENDED_SECONDS = 60
 _BATCH_SIZE = 50
+_ALL_BATCHES_SECONDS = 1
 
 
 Job = tuple[Callable[[], Awaitable[object]], float]
@@ -37,7 +37,7 @@ def jobs(services: Services) -> list[Job]:
         (partial(follow_clock, services), downtime.TICK_SECONDS),
         (services.uptime.record, uptime.RECORD_SECONDS),
         (partial(_unload_idle_tables, services), _POLL_SECONDS),
-        (partial(_poll_the_store, services), _POLL_SECONDS),
+        (partial(poll_the_store, services), _POLL_SECONDS),
         (services.connection_keys.close_ended, _POLL_SECONDS),
         (partial(check_games, services), _POLL_SECONDS),
         (partial(erase_deleted_profiles, services), _POLL_SECONDS),
@@ -74,18 +74,16 @@ async def follow_clock(services: Services) -> None:
 
 async def _unload_idle_tables(services: Services) -> None:
     limits = services.config.limits
-    for batch in _batches(services):
+    async for batch in _batches(services):
         now = services.clock.monotonic()
         for loaded in batch:
             if now - loaded.used_at > limits.idle_seconds and loaded.is_unused:
                 services.tables.unload(loaded)
-        await asyncio.sleep(0)
 
 
-async def _poll_the_store(services: Services) -> None:
-    batches = _batches(services)
-    dead = await services.heartbeat.dead_servers(loaded.table for batch in batches for loaded in batch)
-    for batch in batches:
+async def poll_the_store(services: Services) -> None:
+    dead = await services.heartbeat.dead_servers(each.table for each in list(services.tables.loaded.values()))
+    async for batch in _batches(services):
         known = [loaded.log.seq for loaded in batch]
         heads = await services.store.heads([loaded.code for loaded in batch])
         for loaded, seq in zip(batch, known, strict=True):
@@ -119,7 +117,11 @@ async def check_games(services: Services) -> None:
         await delete(documents, document)
 
 
-def _batches(services: Services) -> list[list[LoadedTable]]:
-    """The tables, a few at a time, so that no move waits for a loop over thousands."""
-    tables = list(services.tables.loaded.values())
-    return [tables[start : start + _BATCH_SIZE] for start in range(0, len(tables), _BATCH_SIZE)]
+async def _batches(services: Services) -> AsyncIterator[list[LoadedTable]]:
+    """The tables, a few at a time and with pauses, so that no move waits for a loop over thousands."""
+    loaded = services.tables.loaded
+    codes = list(loaded)
+    for start in range(0, len(codes), _BATCH_SIZE):
+        if start:
+            await services.clock.sleep(_ALL_BATCHES_SECONDS * _BATCH_SIZE / len(codes))
+        yield [loaded[code] for code in codes[start : start + _BATCH_SIZE] if code in loaded]
