@@ -173,7 +173,8 @@ def test_a_full_device_shows_what_it_has_and_goes_on_once_there_is_room(page, ho
     expect(page.get_by_role("alert").filter(has_text="no room")).to_be_visible(timeout=120_000)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     assert my_turn(page) == turn
-    assert move(page) > turn
+    nobility.move(page, lambda control: control.press("Space"))  # The notice may cover the control.
+    assert my_turn(page) > turn
     expect(page.locator(".engine-notice")).to_have_count(0)
 
 
