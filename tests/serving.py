@@ -43,7 +43,7 @@ class Server:
         self._log.touch()
         (no_page := self.folder / "no-page").mkdir(exist_ok=True)
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("HUETABLE_")}
-        own = {"HUETABLE_PAGE": no_page, "XDG_DATA_HOME": self.folder / "data"}
+        own = {"HUETABLE_PAGE": no_page, "XDG_DATA_HOME": self.folder / "data", "PYTHONFAULTHANDLER": 1}
         self._env = inherited | {name: str(value) for name, value in (own | (env or {})).items()}
 
     @property
@@ -86,5 +86,7 @@ class Server:
     def __enter__(self):
         return self.start()
 
-    def __exit__(self, *error):
+    def __exit__(self, kind, error, traceback):
+        if error:
+            error.add_note(f"The server's exit status is {self.process.poll()}. Its log:\n{self.log[-5000:]}")
         self.kill()
