@@ -5,6 +5,7 @@ import re
 import shutil
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from huetable.puzzles.daily_code_puzzle import puzzle_of
@@ -95,7 +96,7 @@ def test_after_one_visit_it_plays_offline_in_the_devices_languages(page, host):
     wait_until(lambda: not color_code.move(page, go_on=False) and round_over())
     assert page.evaluate("askedToPersist")
     assert "Käse" in page.evaluate(READ_A_LIST)
-    expect(page.locator(".engine-notice")).to_have_count(0)
+    expect(page.locator(".engine-notice, .engine-problem")).to_have_count(0)
 
 
 def test_a_new_version_installs_during_a_game_and_takes_over_after_it(page, write, built_page, tmp_path):
@@ -171,11 +172,13 @@ def test_a_full_device_shows_what_it_has_and_goes_on_once_there_is_room(page, ho
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     page.reload()
     expect(page.get_by_role("alert").filter(has_text="no room")).to_be_visible(timeout=120_000)
+    notice, table = (page.locator(name).bounding_box() for name in (".engine-problem", ".table"))
+    assert table["y"] == pytest.approx(notice["y"] + notice["height"], abs=1)
+    assert table["y"] + table["height"] == pytest.approx(page.viewport_size["height"], abs=1)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     assert my_turn(page) == turn
-    nobility.move(page, lambda control: control.press("Space"))  # The notice may cover the control.
-    assert my_turn(page) > turn
-    expect(page.locator(".engine-notice")).to_have_count(0)
+    assert move(page) > turn
+    expect(page.locator(".engine-problem")).to_have_count(0)
 
 
 def test_a_browser_that_cannot_run_python_is_told(page, host):

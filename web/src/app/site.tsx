@@ -14,5 +14,8 @@ export async function startSite(site: Site): Promise<void> {
   keepOffline(backend);
   watchInstalling();
   await loadMessages("site");
-  render(<EngineStatus backend={backend} />, document.body.appendChild(document.createElement("div")));
+  const status = document.createElement("div");
+  status.className = "engine-status";
+  document.body.prepend(status);
+  render(<EngineStatus backend={backend} />, status);
 }

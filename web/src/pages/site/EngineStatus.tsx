@@ -1,5 +1,5 @@
 import { t } from "../../base/i18n";
-import { Button } from "../../base/kit";
+import { Button, IconButton } from "../../base/kit";
 import type { WorkerBackend } from "../../client/worker/backend";
 import "./EngineStatus.css";
 
@@ -22,19 +22,20 @@ export function EngineStatus({ backend }: { backend: WorkerBackend }) {
       backend.problem.value = null;
     };
     const text = t(problem === "download" ? "site.refusal.offline" : `site.storage.${problem}`);
-    return <Notice text={text} action={t("kit.close")} onAction={dismiss} />;
+    return (
+      <div class="engine-problem" role="alert">
+        <p>{text}</p>
+        <IconButton icon="close" label={t("kit.close")} onClick={dismiss} />
+      </div>
+    );
   }
   // Only a reload can bring a newer version, or files that a newer version has replaced.
   const retry = () => (state === "elsewhere" || state === "crashed" ? backend.start() : location.reload());
   const action = state === "unsupported" ? undefined : t(state === "elsewhere" ? "site.play-here" : "site.retry");
-  return <Notice text={t(`site.stopped.${state}`)} action={action} onAction={retry} />;
-}
-
-function Notice({ text, action, onAction }: { text: string; action?: string; onAction(): void }) {
   return (
     <div class="engine-notice panel" role="alert">
-      <p>{text}</p>
-      {action && <Button onClick={onAction}>{action}</Button>}
+      <p>{t(`site.stopped.${state}`)}</p>
+      {action && <Button onClick={retry}>{action}</Button>}
     </div>
   );
 }
