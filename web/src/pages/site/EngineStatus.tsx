@@ -1,6 +1,7 @@
 import { t } from "../../base/i18n";
 import { Button, IconButton } from "../../base/kit";
 import type { WorkerBackend } from "../../client/worker/backend";
+import { Banner } from "../../table/Banner";
 import "./EngineStatus.css";
 
 /** Says how far the engine in this page has loaded, why it has stopped, and if games cannot be stored. */
@@ -24,8 +25,9 @@ export function EngineStatus({ backend }: { backend: WorkerBackend }) {
     const text = t(problem === "download" ? "site.refusal.offline" : `site.storage.${problem}`);
     return (
       <div class="engine-problem" role="alert">
-        <p>{text}</p>
-        <IconButton icon="close" label={t("kit.close")} onClick={dismiss} />
+        <Banner icon="ban" text={text}>
+          <IconButton icon="close" label={t("kit.close")} onClick={dismiss} />
+        </Banner>
       </div>
     );
   }
