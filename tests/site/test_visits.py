@@ -181,6 +181,18 @@ def test_a_full_device_shows_what_it_has_and_goes_on_once_there_is_room(page, ho
     expect(page.locator(".engine-problem")).to_have_count(0)
 
 
+def test_a_page_that_is_kept_for_back_ends_its_engine_and_goes_on_when_shown(page, host):
+    page.goto(host.url)
+    play_now(page)
+    turn = move(page)
+    [engine] = page.workers
+    with engine.expect_event("close"):
+        page.evaluate("dispatchEvent(new Event('pagehide'))")
+    page.evaluate("dispatchEvent(new Event('pageshow'))")
+    expect(page.locator(".engine-loading, .engine-notice")).to_have_count(0, timeout=120_000)
+    assert move(page) > turn
+
+
 def test_a_browser_that_cannot_run_python_is_told(page, host):
     page.context.route(
         "**/python/script-*", lambda route: route.fulfill(path=next(host.folder.glob("python/wasm-*")))

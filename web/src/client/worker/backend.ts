@@ -40,9 +40,14 @@ export class WorkerBackend implements Backend {
 
   constructor(readonly site: Site) {
     this.serverUrl = site.server;
-    for (const type of ["focus", "pointerdown", "keydown"]) {
+    for (const type of ["focus", "pageshow", "pointerdown", "keydown"]) {
       addEventListener(type, () => this.state.peek() === "elsewhere" && this.start());
     }
+    // WebKit freezes a page that it keeps for Back even in the middle of a save, which locks every other one out.
+    addEventListener("pagehide", () => {
+      const state = this.state.peek();
+      if (state === "loading" || (state === "running" && this.tabs)) this.stop("elsewhere");
+    });
     addEventListener("online", () => this.state.peek() === "offline" && this.start());
     this.start();
   }
